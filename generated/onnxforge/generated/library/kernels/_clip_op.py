@@ -1,0 +1,20 @@
+# Generated from specs/elementwise/Clip.yaml by `onnxforge generate`. Do not edit.
+
+import torch
+from torch import Tensor
+
+
+def clip(x: Tensor, low: Tensor | float | None, high: Tensor | float | None) -> Tensor:
+    """Clamp. A missing bound is the type's own, so an infinity becomes the largest number."""
+    limits = torch.finfo(x.dtype) if x.is_floating_point() else torch.iinfo(x.dtype)
+    for bound, default, clamp in (
+        (low, limits.min, torch.clamp_min),
+        (high, limits.max, torch.clamp_max),
+    ):
+        if isinstance(bound, Tensor):
+            x = clamp(x, bound.reshape(()))
+        elif bound is None or limits.min <= bound <= limits.max:
+            x = clamp(x, default if bound is None else bound)
+        else:
+            x = clamp(x, x.new_tensor(bound))
+    return x

@@ -1,0 +1,9 @@
+# Generated from specs/fused/Embedding.yaml by `onnxforge generate`. Do not edit.
+
+import torch
+from torch import Tensor
+
+
+def wrap_negative(indices: Tensor, count: int) -> Tensor:
+    """ONNX counts a negative index from the end, where `nn.Embedding` would reject it."""
+    return torch.where(indices < 0, indices + count, indices)

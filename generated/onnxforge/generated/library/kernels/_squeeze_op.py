@@ -1,0 +1,10 @@
+# Generated from specs/shape/Squeeze.yaml by `onnxforge generate`. Do not edit.
+
+from collections.abc import Sequence
+
+from torch import Tensor
+
+
+def squeeze(x: Tensor, axes: Sequence[int]) -> Tensor:
+    """Drop the given axes, or every axis of size 1 if there are none."""
+    return x.squeeze(tuple(axes)) if axes else x.squeeze()

@@ -1,0 +1,43 @@
+# Generated from specs/kernels/layout.py by `onnxforge generate`. Do not edit.
+"""Reshaping and slicing, where the arguments are known only when the model runs."""
+
+from collections.abc import Sequence
+
+from torch import Tensor
+
+
+def reshape(x: Tensor, shape: Sequence[int]) -> Tensor:
+    """Reshape, where a size of 0 stands for the size that `x` has on that axis."""
+    return x.reshape([size or x.shape[axis] for axis, size in enumerate(shape)])
+
+
+def unsqueeze(x: Tensor, axes: Sequence[int]) -> Tensor:
+    for axis in sorted(axis % (x.ndim + len(axes)) for axis in axes):
+        x = x.unsqueeze(axis)
+    return x
+
+
+def slice_axes(
+    x: Tensor,
+    starts: Sequence[int],
+    ends: Sequence[int],
+    axes: Sequence[int] | None,
+    steps: Sequence[int] | None,
+) -> Tensor:
+    """Slice several axes. A step may be negative."""
+    for index, (start, end) in enumerate(zip(starts, ends, strict=True)):
+        axis = (axes[index] if axes else index) % x.ndim
+        step = steps[index] if steps else 1
+        size = x.shape[axis]
+        # Going backward, ONNX moves a start that lies before the first element onto it.
+        taken = range(size)[max(start, -size) if step < 0 else start : end : step]
+        forward = taken[::-1] if step < 0 else taken
+        cut = slice(forward[0], forward[-1] + 1, min(abs(step), size)) if taken else slice(0, 0)
+        x = x[(slice(None),) * axis + (cut,)]
+        x = x.flip(axis) if step < 0 else x
+    return x
+
+
+def align_at(x: Tensor, rank: int, axis: int) -> Tensor:
+    """Add axes at the end, so that `x` broadcasts from `axis` of a tensor of the given rank."""
+    return x.reshape(x.shape + (1,) * (rank - axis % max(rank, 1) - x.ndim))

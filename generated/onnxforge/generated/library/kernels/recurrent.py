@@ -1,0 +1,113 @@
+# Generated from specs/kernels/recurrent.py by `onnxforge generate`. Do not edit.
+"""Recurrent layers, with the options that torch's own lack."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+
+def run_lstm(
+    layer: Callable[..., Any], x: Tensor, state: tuple[Tensor, Tensor] | None
+) -> tuple[Tensor, Tensor, Tensor]:
+    """All hidden states as [length, directions, batch, hidden], the last one, and the last cell."""
+    y, (h, c) = layer(x, state)
+    return y.unflatten(2, (h.shape[0], h.shape[2])).transpose(1, 2), h, c
+
+
+def activate(x: Tensor, clip: float | None, name: str, alpha: float = 0, beta: float = 0) -> Tensor:
+    x = x if clip is None else x.clamp(-clip, clip)
+    match name:
+        case "affine":
+            return alpha * x + beta
+        case "leakyrelu":
+            return F.leaky_relu(x, alpha)
+        case "thresholdedrelu":
+            return F.threshold(x, alpha, 0)
+        case "scaledtanh":
+            return alpha * torch.tanh(beta * x)
+        case "hardsigmoid":
+            return (alpha * x + beta).clamp(0, 1)
+        case "elu":
+            return F.elu(x, alpha)
+        case "softplus":
+            return torch.logaddexp(x, x.new_zeros(()))
+    return {"relu": F.relu, "tanh": torch.tanh, "sigmoid": torch.sigmoid, "softsign": F.softsign}[
+        name
+    ](x)
+
+
+def recur(
+    cell: Callable[[int, Tensor, list[Tensor]], list[Tensor]],
+    x: Tensor,
+    initial: Sequence[Tensor | None],
+    hidden: int,
+    lengths: Tensor | None,
+    direction: str,
+    batch_first: bool,
+) -> tuple[Tensor, ...]:
+    """Run `cell(direction, input, states)` over time. Gives all hidden states, and the last states."""
+    if batch_first:
+        x = x.transpose(0, 1)
+        initial = [None if state is None else state.transpose(0, 1) for state in initial]
+    backwards = [False, True] if direction == "bidirectional" else [direction == "reverse"]
+    zeros = x.new_zeros(x.shape[1], hidden)
+    histories, finals = [], []
+    for index, backward in enumerate(backwards):
+        states = [zeros if state is None else state[index] for state in initial]
+        history = [zeros] * len(x)
+        for time in reversed(range(len(x))) if backward else range(len(x)):
+            updated = cell(index, x[time], states)
+            history[time] = updated[0]
+            if lengths is not None:
+                active = (time < lengths)[:, None]
+                history[time] = torch.where(active, updated[0], 0)
+                updated = [torch.where(active, *pair) for pair in zip(updated, states, strict=True)]
+            states = updated
+        if lengths is not None:
+            states = [torch.where((lengths > 0)[:, None], state, 0) for state in states]
+        histories.append(torch.stack(history) if history else zeros.expand(0, -1, -1))
+        finals.append(states)
+    y = torch.stack(histories, dim=1)
+    last = [torch.stack(states, dim=int(batch_first)) for states in zip(*finals, strict=True)]
+    return (y.permute(2, 0, 1, 3) if batch_first else y, *last)
+
+
+def lstm(
+    x: Tensor,
+    w: Tensor,
+    r: Tensor,
+    bias: Tensor | None = None,
+    lengths: Tensor | None = None,
+    h: Tensor | None = None,
+    c: Tensor | None = None,
+    peepholes: Tensor | None = None,
+    direction: str = "forward",
+    batch_first: bool = False,
+    clip: float | None = None,
+    input_forget: bool = False,
+    activations: Sequence[tuple[Any, ...]] | None = None,
+) -> tuple[Tensor, ...]:
+    """An LSTM whose gates are in ONNX's order: input, output, forget, cell."""
+    functions = activations or [("sigmoid",), ("tanh",), ("tanh",)] * len(w)
+
+    def cell(index: int, step: Tensor, states: list[Tensor]) -> list[Tensor]:
+        gate, candidate, squash = functions[3 * index : 3 * index + 3]
+        hidden, memory = states
+        gates = F.linear(step, w[index]) + F.linear(hidden, r[index])
+        if bias is not None:
+            gates = gates + bias[index].reshape(2, -1).sum(0)
+        i, o, f, g = gates.chunk(4, dim=1)
+        if peepholes is not None:
+            peep_i, peep_o, peep_f = peepholes[index].chunk(3)
+            i, f = i + peep_i * memory, f + peep_f * memory
+        i = activate(i, clip, *gate)
+        f = 1 - i if input_forget else activate(f, clip, *gate)
+        memory = f * memory + i * activate(g, clip, *candidate)
+        if peepholes is not None:
+            o = o + peep_o * memory
+        return [activate(o, clip, *gate) * activate(memory, None, *squash), memory]
+
+    return recur(cell, x, [h, c], r.shape[2], lengths, direction, batch_first)

@@ -1,0 +1,15 @@
+# Generated from specs/elementwise/Clip.yaml by `onnxforge generate`. Do not edit.
+
+from typing import Any
+
+import numpy as np
+
+from onnxforge.core.types import Array, DType
+
+
+def clipped(x: Array, low: Any, high: Any) -> Array:
+    for bound, default, limit in zip(
+        (low, high), DType.of(x).limits, (np.maximum, np.minimum), strict=True
+    ):
+        x = limit(x, np.asarray(default if bound is None else bound).astype(x.dtype).reshape(()))
+    return x

@@ -1,0 +1,13 @@
+# Generated from specs/shape/Constant.yaml by `onnxforge generate`. Do not edit.
+
+from typing import Any
+
+import numpy as np
+
+from onnxforge.core.types import Array
+
+object_type = "O"
+
+
+def first_given(*options: tuple[Any, str | None]) -> Array:
+    return next(np.asarray(value, dtype) for value, dtype in options if value is not None)

@@ -1,0 +1,10 @@
+# Generated from specs/linear/Gemm.yaml by `onnxforge generate`. Do not edit.
+
+from onnxforge.core.symbolic import Shape
+
+from .shapes import product_shape
+
+
+def gemm_shape(a: Shape, b: Shape, swap_a: int, swap_b: int) -> Shape:
+    a = (*a[:-2], *a[-2:][::-1]) if swap_a else a
+    return product_shape(a, b[::-1] if swap_b else b)

@@ -1,0 +1,172 @@
+# Generated from specs/rules/layout.py by `onnxforge generate`. Do not edit.
+"""Reshaping, slicing and indexing."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from onnxforge.core.graph import Value
+from onnxforge.core.symbolic import Dim, Shape, Symbolic, Unknown, at_least, derive, same
+
+from .arithmetic import sizes_of
+from .shapes import (
+    broadcast_shapes,
+    has_rank,
+    is_constant,
+    is_known,
+    normalized_axes,
+    normalized_axis,
+    product,
+    unknown_sizes,
+)
+
+_ENDLESS = 2**62
+"""No size reaches this, so a bound beyond it means the end."""
+
+
+def _is_literal_size(x: Value, axis: int, size: Dim, allowzero: int) -> bool:
+    """Whether a size in a Reshape's target cannot be a 0 that stands for the input's size."""
+    if allowzero or at_least(size, 1) or (isinstance(size, int) and size):
+        return True
+    return has_rank(x) and (
+        axis >= x.rank or (isinstance(size, Symbolic) and same(size, x.shape[axis]))
+    )
+
+
+def reshaped_shape(x: Value, target: Sequence[Dim], allowzero: int) -> Sequence[Dim | None]:
+    if not is_known(target):
+        return unknown_sizes(len(target))
+    sizes: list[Any] = []
+    for axis, size in enumerate(target):
+        if not at_least(size, 0):
+            sizes.append(None)
+        elif _is_literal_size(x, axis, size, allowzero):
+            sizes.append(size)
+        elif has_rank(x):
+            copied = x.shape[axis]
+            sizes.append(copied if same(size, 0) else derive("_0 or _1", size, copied, minimum=0))
+        else:
+            sizes.append(None)
+    open_axes = [axis for axis, size in enumerate(sizes) if size is None]
+    if not has_rank(x):
+        return sizes
+    total, rest = product(x.shape), product(size for size in sizes if size is not None)
+    if len(open_axes) == 1 and same(target[open_axes[0]], -1) and not same(rest, 0):
+        sizes[open_axes[0]] = total // rest
+    if is_constant(total, *sizes) and None not in sizes and product(sizes) != total:
+        raise ValueError(f"the shape {list(x.shape)} cannot become {list(target)}")
+    return sizes
+
+
+def reshape_target(x: Value, target: Sequence[Dim], allowzero: int) -> tuple[Dim, ...]:
+    """The sizes for torch's `reshape`, which gives 0 no special meaning."""
+    inferred = reshaped_shape(x, target, allowzero)
+    sizes = []
+    for axis, size in enumerate(target):
+        if not _is_literal_size(x, axis, size, allowzero):
+            if not same(size, 0):
+                raise Unknown
+            size = sizes_of(x)[axis]
+        # Beside a size that may be 0, torch could not work out a -1.
+        elif same(size, -1) and isinstance(inferred[axis], int) and not is_constant(*inferred):
+            size = inferred[axis] or 0
+        sizes.append(size)
+    return tuple(sizes)
+
+
+def unsqueezed_shape(shape: Shape, axes: Sequence[int]) -> Sequence[Dim | None]:
+    rank = len(shape) + len(axes)
+    if not is_known(axes):
+        return unknown_sizes(rank)
+    new = normalized_axes(axes, rank)
+    if len(set(new)) < len(new):
+        raise ValueError(f"the axes {list(axes)} repeat")
+    old = iter(shape)
+    return [1 if axis in new else next(old) for axis in range(rank)]
+
+
+def new_axes_index(x: Value, axes: Sequence[int]) -> tuple[slice | None, ...]:
+    """The index that adds axes, such as `[:, None, None]`."""
+    new = normalized_axes(axes, x.rank + len(axes))
+    return tuple(None if axis in new else slice(None) for axis in range(max(new) + 1))
+
+
+def expanded_shape(shape: Shape, target: Sequence[Dim]) -> Sequence[Dim | None]:
+    if is_known(target):
+        return broadcast_shapes(shape, target)
+    padded = (1,) * (len(target) - len(shape)) + shape
+    return [size if isinstance(size, int) and size != 1 else None for size in padded]
+
+
+def expand_target(x: Value, target: Sequence[Dim]) -> tuple[Dim, ...]:
+    """The sizes for torch's `expand`, which broadcasts in one direction only."""
+    rank = max(x.rank, len(target))
+    own = (None,) * (rank - x.rank) + x.shape
+    sizes = []
+    for have, want in zip(own, (1,) * (rank - len(target)) + tuple(target), strict=True):
+        if have is None or same(have, 1) or same(have, want) or at_least(want, 2):
+            sizes.append(want)
+        elif same(want, 1) or at_least(have, 2):
+            sizes.append(-1)
+        else:
+            raise Unknown
+    return tuple(sizes)
+
+
+def slices_by_axis(
+    starts: Sequence[Dim],
+    ends: Sequence[Dim],
+    axes: Sequence[int] | None,
+    steps: Sequence[int] | None,
+) -> dict[int, slice]:
+    """Python's slices, which mean what ONNX's do if the step is positive. Whole axes are left out."""
+    cuts = {}
+    columns = (axes or range(len(starts)), starts, ends, steps or (1,) * len(starts))
+    for axis, start, end, step in zip(*columns, strict=True):
+        if int(step) == 0:
+            raise ValueError("a step is 0")
+        if step > 0:
+            first = None if same(start, 0) or at_least(-start, _ENDLESS) else start
+            last = None if at_least(end, _ENDLESS) else end
+            bounds = (
+                max(min(x, _ENDLESS), -_ENDLESS) if isinstance(x, int) else x for x in (first, last)
+            )
+            start, end = bounds  # type: ignore[assignment]
+        if start is not None or end is not None or step != 1:
+            cuts[int(axis)] = slice(start, end, None if step == 1 else step)
+    return cuts
+
+
+def sliced_shape(
+    shape: Shape, starts: Any, ends: Any, axes: Any, steps: Any
+) -> Sequence[Dim | None]:
+    if not is_constant(axes):
+        return unknown_sizes(len(shape))
+    sizes: list[Dim | None] = list(shape)
+    if not (is_known(starts, ends) and is_constant(steps)):
+        for axis in axes or range(len(starts)):
+            sizes[axis] = None
+        return sizes
+    for axis, cut in slices_by_axis(starts, ends, axes, steps).items():
+        size = shape[normalized_axis(axis, len(shape))]
+        if not (isinstance(size, int) and is_constant(cut.start, cut.stop)):
+            sizes[axis] = derive("size of a slice", size, cut.start, cut.stop, cut.step, minimum=0)
+        else:
+            # Going backward, ONNX moves a start that lies before the first element onto it.
+            start = max(cut.start, -size) if (cut.step or 1) < 0 else cut.start
+            sizes[axis] = len(range(size)[start : cut.stop : cut.step])
+    return sizes
+
+
+def index_of(x: Value, items: Mapping[int, Any]) -> tuple[Value | Any, ...]:
+    """The index that applies each item to its axis, such as `[:, 0]` or `[..., :2]`."""
+    if has_rank(x):
+        items = {normalized_axis(axis, x.rank): item for axis, item in items.items()}
+        if len(items) == 1 and min(items) == x.rank - 1 > 1:
+            items = {-1: items[x.rank - 1]}
+    if all(axis >= 0 for axis in items):
+        return tuple(
+            items.get(axis, slice(None)) for axis in range(max(items, default=-1) + 1)
+        ) or (...,)
+    if any(axis >= 0 for axis in items):
+        raise Unknown
+    return (..., *(items.get(axis, slice(None)) for axis in range(min(items), 0)))

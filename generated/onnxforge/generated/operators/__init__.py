@@ -1,0 +1,1 @@
+# Generated from specs/ by `onnxforge generate`. Do not edit.

@@ -1,0 +1,168 @@
+# Generated from specs/fused/DotProductAttention.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of DotProductAttention."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.core.symbolic import same
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import broadcastable, chance, choice, maybe, number, size, tensor
+from ..library.rules.shapes import broadcast_shapes, broadcasts_to, product_shape
+
+
+class DotProductAttentionAttributes(Attributes):
+    @property
+    def scale(self) -> float | None:
+        return self.get_float("scale", None)
+
+    @property
+    def nan_rows(self) -> int:
+        return self.get_int("nan_rows", 0)
+
+
+class DotProductAttentionRules(Operator):
+    signature = Signature(
+        domain="onnxforge",
+        name="DotProductAttention",
+        versions=(1,),
+        inputs=(
+            Parameter(name="query", type={0: "T"}),
+            Parameter(name="key", type={0: "T"}),
+            Parameter(name="value", type={0: "T"}),
+            Parameter(name="mask", type={0: "T"}, optional={0: True}),
+        ),
+        outputs=(Parameter(name="Y", type={0: "T"}),),
+        attributes=(
+            AttributeSpec(name="scale", type={0: "float"}),
+            AttributeSpec(name="nan_rows", type={0: "int"}, default={0: 0}),
+        ),
+        types={"T": {0: ("floats",)}},
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = DotProductAttentionAttributes(node)
+        self.query = self.find_input("query")
+        self.key = self.find_input("key")
+        self.value = self.find_input("value")
+        self.mask = self.find_input("mask")
+        self.scale: Any = attributes.scale
+        self.nan_rows: Any = attributes.nan_rows
+
+    def shape_of_Y(self) -> Any:
+        return product_shape(
+            (
+                *broadcast_shapes(self.query.shape[:-2], self.key.shape[:-2]),
+                self.query.shape[-2],
+                self.key.shape[-2],
+            )
+            if self.mask is None
+            else broadcast_shapes(
+                (
+                    *broadcast_shapes(self.query.shape[:-2], self.key.shape[:-2]),
+                    self.query.shape[-2],
+                    self.key.shape[-2],
+                ),
+                self.mask.shape,
+            ),
+            self.value.shape,
+        )
+
+    shape_rules: ClassVar = {"Y": shape_of_Y}
+
+    def torch_0(self) -> Lowering | None:
+        if (
+            same(self.query.shape[:-2], self.key.shape[:-2])
+            and same(self.key.shape[:-1], self.value.shape[:-1])
+            and (
+                self.mask is None
+                or (
+                    self.mask.rank > 1
+                    and broadcasts_to(
+                        self.mask.shape,
+                        (
+                            *broadcast_shapes(self.query.shape[:-2], self.key.shape[:-2]),
+                            self.query.shape[-2],
+                            self.key.shape[-2],
+                        ),
+                    )
+                )
+            )
+        ):
+            return Lowering(
+
+                    Code(
+                        "ops.nan_in_hidden_rows(F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4), _5)",
+                        self.query,
+                        self.key,
+                        self.value,
+                        self.mask,
+                        self.scale,
+                        self.mask,
+                    )
+                    if self.nan_rows and self.mask is not None
+                    else Code(
+                        "F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4)",
+                        self.query,
+                        self.key,
+                        self.value,
+                        self.mask,
+                        self.scale,
+                    )
+
+            )
+        return None
+
+    def torch_1(self) -> Lowering | None:
+        return Lowering(
+            Code(
+                "ops.attention(_0, _1, _2, _3, scale=_4, nan_rows=_5)",
+                self.query,
+                self.key,
+                self.value,
+                self.mask,
+                self.scale,
+                bool(self.nan_rows),
+            )
+        )
+
+    torch_rules = (
+        torch_0,
+        torch_1,
+    )
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        drawn_query = draw.step(
+            "query", lambda: tensor(draw, min_rank=2, min_size=1, low=-3, high=3)
+        )
+        drawn_batch = draw.step(
+            "_batch", lambda: broadcastable(draw, drawn_query.shape[:-2], grow=False)
+        )
+        drawn_key = draw.step(
+            "key",
+            lambda: tensor(
+                draw, [*drawn_batch, size(draw, 1), drawn_query.shape[-1]], low=-3, high=3
+            ),
+        )
+        draw.step("value", lambda: tensor(draw, [*drawn_key.shape[:-1], None]))
+        draw.step(
+            "mask",
+            lambda: (
+                tensor(
+                    draw,
+                    broadcastable(draw, [*drawn_query.shape[:-1], drawn_key.shape[-2]], grow=False),
+                    high=3,
+                    special=True,
+                )
+                if chance(draw)
+                else None
+            ),
+        )
+        draw.step("scale", lambda: maybe(draw, number(draw, 0.1, 1)))
+        draw.step("nan_rows", lambda: choice(draw, 0, 1))

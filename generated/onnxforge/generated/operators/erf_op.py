@@ -1,0 +1,52 @@
+# Generated from specs/elementwise/Erf.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of Erf."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import Parameter, Signature
+
+from ..library.draws.basic import tensor
+
+
+class ErfAttributes(Attributes):
+    pass
+
+
+class ErfRules(Operator):
+    signature = Signature(
+        domain="",
+        name="Erf",
+        versions=(9, 13),
+        inputs=(Parameter(name="input", type={0: "T"}),),
+        outputs=(Parameter(name="output", type={0: "T"}),),
+        types={"T": {9: ("numeric",), 13: ("floats",)}},
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        self.input = self.find_input("input")
+
+    def shape_of_output(self) -> Any:
+        return self.input.shape
+
+    shape_rules: ClassVar = {"output": shape_of_output}
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(
+
+                Code("_0.erf()", self.input)
+                if self.input.is_float
+                else Code("_0.double().erf().to(_1.dtype)", self.input, self.input)
+
+        )
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        draw.step("input", lambda: tensor(draw, special=draw.dtype("T").is_float))

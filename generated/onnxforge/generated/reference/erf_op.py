@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/Erf.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Erf."""
+
+from typing import Any
+
+from ..library.reference.functions import erf
+
+
+def Erf(*, input: Any, opset: Any, output_count: Any) -> Any:
+    return erf(input)

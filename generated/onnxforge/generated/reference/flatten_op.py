@@ -1,0 +1,9 @@
+# Generated from specs/shape/Flatten.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Flatten."""
+
+import math
+from typing import Any
+
+
+def Flatten(*, input: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+    return input.reshape(math.prod(input.shape[:axis]), math.prod(input.shape[axis:]))

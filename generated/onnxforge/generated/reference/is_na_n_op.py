@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/IsNaN.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of IsNaN."""
+
+from typing import Any
+
+import numpy as np
+
+
+def IsNaN(*, X: Any, opset: Any, output_count: Any) -> Any:
+    return np.isnan(X)

@@ -1,0 +1,8 @@
+# Generated from specs/fused/Linear.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Linear."""
+
+from typing import Any
+
+
+def Linear(*, X: Any, weight: Any, bias: Any, opset: Any, output_count: Any) -> Any:
+    return X @ weight.T + (0 if bias is None else bias)

@@ -1,0 +1,8 @@
+# Generated from specs/elementwise/Not.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Not."""
+
+from typing import Any
+
+
+def Not(*, X: Any, opset: Any, output_count: Any) -> Any:
+    return ~X

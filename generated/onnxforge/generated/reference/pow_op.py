@@ -1,0 +1,11 @@
+# Generated from specs/elementwise/Pow.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Pow."""
+
+from typing import Any
+
+from ..library.reference._pow_op import power
+from ..library.reference.layout import align
+
+
+def Pow(*, X: Any, Y: Any, axis: Any, broadcast: Any, opset: Any, output_count: Any) -> Any:
+    return power(X, align(X, Y, axis, broadcast))

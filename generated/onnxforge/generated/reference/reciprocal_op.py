@@ -1,0 +1,8 @@
+# Generated from specs/elementwise/Reciprocal.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Reciprocal."""
+
+from typing import Any
+
+
+def Reciprocal(*, X: Any, consumed_inputs: Any, opset: Any, output_count: Any) -> Any:
+    return 1 / X

@@ -1,0 +1,16 @@
+# Generated from specs/reduction/ReduceMean.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ReduceMean."""
+
+from typing import Any
+
+from ..library.reference._reduce_mean_op import mean
+
+
+def ReduceMean(
+    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
+) -> Any:
+    return (
+        data
+        if bool(noop_with_empty_axes) and (axes is None or len(axes) == 0)
+        else mean(data, tuple(axes) if axes else None, bool(keepdims))
+    )

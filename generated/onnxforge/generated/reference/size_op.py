@@ -1,0 +1,8 @@
+# Generated from specs/shape/Size.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Size."""
+
+from typing import Any
+
+
+def Size(*, data: Any, opset: Any, output_count: Any) -> Any:
+    return data.size

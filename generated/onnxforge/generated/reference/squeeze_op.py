@@ -1,0 +1,10 @@
+# Generated from specs/shape/Squeeze.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Squeeze."""
+
+from typing import Any
+
+import numpy as np
+
+
+def Squeeze(*, data: Any, axes: Any, opset: Any, output_count: Any) -> Any:
+    return np.squeeze(data, tuple(axes) if axes else None)

@@ -1,0 +1,1 @@
+"""The type, shape and kind of every value."""

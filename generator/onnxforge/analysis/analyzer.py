@@ -1,0 +1,214 @@
+"""Building the analysed graph from the one that was read, a node at a time."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from onnxforge.analysis.control import analyze_branch, analyze_repeat
+from onnxforge.analysis.numbers import fold, moved_numbers, set_numbers
+from onnxforge.analysis.roles import argument_values, role_of
+from onnxforge.core.errors import UnsupportedError
+from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Role, Value
+from onnxforge.core.kinds import OWN_DOMAIN, qualified_name
+from onnxforge.core.symbolic import Unknown
+from onnxforge.frontend.registry import Registry
+from onnxforge.rules import inference
+from onnxforge.rules.binding import make_attributes
+from onnxforge.rules.control import Branch, Repeat
+from onnxforge.rules.operator import Operator, first_applicable
+
+Environment = ChainMap[Value, Value]
+
+
+@dataclass
+class Analyzer:
+    registry: Registry
+    fold: bool = True
+    """Whether constants are folded and shapes become Python numbers."""
+    dequantize: bool = False
+    fired: set[str] = field(default_factory=set)
+    """The rules and rewrites that have applied."""
+    _arguments: set[Value] = field(default_factory=set)
+    _stored: dict[Value, Value] = field(default_factory=dict)
+    _buffers: dict[Value, Value] = field(default_factory=dict)
+    _depth: int = 0
+
+    def analyze(self, graph: Graph) -> Graph:
+        self._arguments = argument_values(graph, self.registry)
+        return self._graph(ChainMap(), graph, [replace(value) for value in graph.inputs])
+
+    def _graph(self, outer: Environment, graph: Graph, inputs: list[Value]) -> Graph:
+        nodes: list[Node] = []
+        values = outer.new_child(dict(zip(graph.inputs, inputs, strict=True)))
+        return Graph(inputs, nodes, self.inline(values, graph, nodes), graph.declared, graph.wraps)
+
+    def inline(self, values: Environment, graph: Graph, nodes: list[Node]) -> list[Value]:
+        for original in graph.nodes:
+            inputs = [value and self._lookup(values, value) for value in original.inputs]
+            node = replace(original, inputs=inputs, outputs=[])
+            node.outputs = [Value(value.name, producer=node) for value in original.outputs]
+            results = self.add(node, nodes, values)
+            if not node.inputs and results[0].is_stored and results[0] is not node.outputs[0]:
+                results = [self._classified(results[0], original.outputs[0])]
+            values.update(zip(original.outputs, results, strict=False))
+        return [self._lookup(values, value) for value in graph.outputs]
+
+    def _lookup(self, values: Environment, value: Value) -> Value:
+        if not value.is_stored:
+            return values[value]
+        if value not in self._stored:
+            self._stored[value] = self._classified(value, value)
+        return self._stored[value]
+
+    def _classified(self, data: Value, original: Value) -> Value:
+        value = replace(data, name=original.name)
+        from_node, is_argument = original.producer is not None, original in self._arguments
+        value.role = role_of(value, from_node=from_node, is_argument=is_argument)
+        return value
+
+    def add(self, node: Node, nodes: list[Node], values: Environment | None = None) -> list[Value]:
+        """Append what a node comes to, which may be nothing, and give the values of its outputs."""
+        self._separate_buffers(node)
+        with inference.blaming(node):
+            operator = self.registry.bind(node)
+            inference.check_types(operator)
+            inference.check_refusals(operator)
+            if control := operator.control_flow():
+                return self._control(control, node, nodes, values or ChainMap())
+            if expanded := self._expand(operator, NodeMaker(self, nodes, node, values)):
+                return expanded
+            if node.graphs or (operator.expansions and not operator.torch_rules):
+                message = f"{node} cannot be converted: none of its expansions applies"
+                raise UnsupportedError(message, node.path)
+            inference.infer_types(operator)
+            try:
+                inference.infer_shapes(operator)
+                if known := self._known(operator):
+                    return known
+            except (ValueError, IndexError):
+                # A branch may be nonsense for the very shapes that keep it from being taken.
+                if not self._depth:
+                    raise
+        nodes.append(node)
+        return node.outputs
+
+    def _separate_buffers(self, node: Node) -> None:
+        version = self.registry.signature(node.key).at(node.opset)
+        for index, value in enumerate(node.inputs):
+            if value is not None and value.is_weight and version.input_at(index).buffer:
+                copy = self._buffers.setdefault(value, replace(value, role=Role.BUFFER))
+                node.inputs[index] = copy
+
+    def _expand(self, operator: Operator, maker: NodeMaker) -> list[Value] | None:
+        if not operator.expansions or not (
+            self.fold or self.dequantize or not operator.torch_rules
+        ):
+            return None
+        node = operator.node
+        index, result = first_applicable(operator.expansions, operator, maker, self.dequantize)
+        if result is None:
+            return None
+        results = [result] if isinstance(result, Value) else list(result)
+        if len(results) < len(node.outputs):
+            raise ValueError("its expansion gives too few outputs")
+        self.fired.add(f"{qualified_name(*node.key)}.expand[{index}]")
+        for output, value in zip(node.outputs, results, strict=False):
+            value.name = value.name or output.name
+        return results[: len(node.outputs)]
+
+    def _known(self, operator: Operator) -> list[Value] | None:
+        """The outputs, if they need no node."""
+        node = operator.node
+        if not self.fold and operator.torch_rules:
+            return None
+        try:
+            value = operator.known_value()
+        except Unknown:
+            value = None
+        if isinstance(value, Value):
+            return [value]
+        if fold(self.registry, operator, dequantize=self.dequantize):
+            return node.outputs
+        numbers = moved_numbers(self.registry, operator) if value is None else [value]
+        for output, elements in zip(node.outputs, numbers or (), strict=False):
+            set_numbers(output, elements)
+        return node.outputs if all(output.is_stored for output in node.outputs) else None
+
+    def _control(
+        self, control: Branch | Repeat, node: Node, nodes: list[Node], values: Environment
+    ) -> list[Value]:
+        if isinstance(control, Branch) and control.condition.is_literal and self.fold:
+            taken = control.then if control.condition.array.item() else control.otherwise
+            if len(taken.outputs) != len(node.outputs) or taken.inputs:
+                raise ValueError("its branch does not match its outputs")
+            return self.inline(values.new_child(), taken, nodes)
+        self._depth += 1
+        analyze = partial(self._graph, values)
+        if isinstance(control, Branch):
+            graphs = analyze_branch(control, node.outputs, analyze)
+        else:
+            graphs = analyze_repeat(control, node.outputs, analyze)
+        self._depth -= 1
+        node.attributes = {
+            name: Attribute(a.kind, graphs[a.value]) if a.kind is AttributeKind.GRAPH else a
+            for name, a in node.attributes.items()
+        }
+        nodes.append(node)
+        return node.outputs
+
+
+@dataclass
+class NodeMaker:
+    """Adds analysed nodes in place of `origin`: `op.Relu(x)`. An array stands for a literal."""
+
+    analyzer: Analyzer
+    nodes: list[Node]
+    origin: Node
+    values: Environment | None = None
+
+    def call(self, graph: Graph, *inputs: Value) -> list[Value]:
+        """Add the nodes of a graph attribute, and give its outputs."""
+        bound = dict(zip(graph.inputs, inputs, strict=True))
+        return self.analyzer.inline((self.values or ChainMap()).new_child(bound), graph, self.nodes)
+
+    def __getattr__(self, op_type: str) -> Callable[..., Any]:
+        if not op_type[:1].isupper():
+            raise AttributeError(op_type)
+        return partial(self._make, op_type)
+
+    def _make(
+        self,
+        op_type: str,
+        *inputs: Value | np.ndarray[Any, Any] | np.generic | Sequence[int] | None,
+        _domain: str | None = None,
+        _version: int | None = None,
+        _outputs: int = 1,
+        **attributes: Any,
+    ) -> Any:
+        registry = self.analyzer.registry
+        if _domain is None:
+            _domain = "" if ("", op_type) in registry else OWN_DOMAIN
+        signature = registry.signature((_domain, op_type))
+        opset = _version or signature.versions[-1]
+        values = [_as_value(item) for item in inputs]
+        while values and values[-1] is None:
+            values.pop()
+        made = make_attributes(signature.at(opset), attributes)
+        node = Node(signature.key, opset, values, [], made, self.origin.name, self.origin.path)
+        node.outputs = [Value("", producer=node, use_count=1) for _ in range(_outputs)]
+        inference.check_form(signature, node)
+        results = self.analyzer.add(node, self.nodes)
+        return results[0] if _outputs == 1 else results
+
+
+def _as_value(item: Any) -> Value | None:
+    if item is None or isinstance(item, Value):
+        return item
+    is_list = isinstance(item, tuple | list)
+    return Value.stored(np.array(item, np.int64) if is_list else np.asarray(item))

@@ -1,0 +1,125 @@
+"""The types and shapes that flow through branches and loops."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Graph, Value
+from onnxforge.core.symbolic import Dim, Shape, key_of, same, unknown_size
+from onnxforge.core.types import DType, Type
+from onnxforge.rules.control import Along, Branch, Repeat
+from onnxforge.rules.operator import object_array
+
+AnalyzeBody = Callable[[Graph, list[Value]], Graph]
+
+
+def analyze_branch(
+    branch: Branch, outputs: list[Value], analyze: AnalyzeBody
+) -> dict[Graph, Graph]:
+    """Describe the outputs, and give the analysed graph for each of the branch's."""
+    then, otherwise = analyze(branch.then, []), analyze(branch.otherwise, [])
+    for output, left, right in zip(outputs, then.outputs, otherwise.outputs, strict=True):
+        output.type = _joined_type(left.type, right.type)
+        output.dims = _joined_shape(left.dims, right.dims)
+    return {branch.then: then, branch.otherwise: otherwise}
+
+
+def analyze_repeat(loop: Repeat, outputs: list[Value], analyze: AnalyzeBody) -> dict[Graph, Graph]:
+    skipped = 2 * loop.counted
+    expected = skipped + len(loop.state) + len(loop.sources)
+    if len(loop.body.inputs) != expected:
+        raise ValueError(f"its body takes {len(loop.body.inputs)} inputs instead of {expected}")
+    declared = loop.body.inputs[skipped:]
+    types = [
+        d.type if d.type.is_optional else v.type for v, d in zip(loop.state, declared, strict=False)
+    ]
+    shapes = [value.dims for value in loop.state]
+    # Assume that the state keeps its shapes, and forget each size that the body changes.
+    forgotten: set[Hashable] = set()
+    while True:
+        facts = [*_counter(loop), *map(Value, [""] * len(types), types, shapes), *_items(loop)]
+        for fact, original in zip(facts, loop.body.inputs, strict=True):
+            fact.name = original.name
+        body = analyze(loop.body, facts)
+        after = body.outputs[int(loop.counted) :]
+        if len(after) != len(shapes) + len(loop.results):
+            raise ValueError("its body gives the wrong number of outputs")
+        joined = [_joined_shape(s, v.dims, forgotten) for s, v in zip(shapes, after, strict=False)]
+        if all(same(new, old) for new, old in zip(joined, shapes, strict=True)):
+            break
+        shapes = joined
+    if len(outputs) > len(after):
+        raise ValueError("it has more outputs than its body gives")
+    for output, kind, shape, last in zip(outputs, types, shapes, after, strict=False):
+        _joined_type(kind, last.type)
+        output.type = last.type
+        output.dims = shape and tuple(
+            unknown_size() if key_of(s) in forgotten else s for s in shape
+        )
+    items = zip(after[len(shapes) :], loop.results, loop.declared_results, strict=True)
+    for output, (item, along, stated) in zip(outputs[len(shapes) :], items, strict=False):
+        output.type = item.type if along else item.type.inside("seq")
+        output.dims = _stacked_shape(loop, item, along, stated)
+    return dict.fromkeys(filter(None, (loop.body, loop.body.wraps)), body)
+
+
+def _counter(loop: Repeat) -> list[Value]:
+    if not loop.counted:
+        return []
+    # Lowering binds this number to the loop's variable, so its recipe is never written.
+    number = unknown_size().as_size(Code("None"))
+    trip = Value("", Type(DType.INT64), (), symbols=object_array([number], ()))
+    return [trip, Value("", Type(DType.BOOL), None)]
+
+
+def _items(loop: Repeat) -> list[Value]:
+    items = []
+    for source, along in loop.sources:
+        dims = source.dims
+        if along and dims is not None:
+            sizes = list(dims)
+            del sizes[along.axis]
+            dims = tuple(sizes)
+        elif source.type.is_sequence:
+            dims = dims and tuple(s if isinstance(s, int) else unknown_size() for s in dims)
+        items.append(
+            Value("", source.type.element if source.type.is_sequence else source.type, dims)
+        )
+    return items
+
+
+def _stacked_shape(loop: Repeat, item: Value, along: Along | None, stated: Value) -> Shape | None:
+    if along is None or item.dims is None:
+        return None
+    trips: Dim = next((v.dims[a.axis] for v, a in loop.sources if a and v.dims), unknown_size())
+    sizes = [size if isinstance(size, int) else unknown_size() for size in item.dims]
+    sizes.insert(along.axis % (len(sizes) + 1), trips)
+    if isinstance(trips, int) and trips > 0:
+        return tuple(sizes)
+    # After no trips, the shape is the declared one, whatever the body would have given.
+    return _joined_shape(sizes, along.empty_shape(stated))
+
+
+def _joined_type(left: Type, right: Type) -> Type:
+    if left == right or (left.is_optional and left.element == right):
+        return left
+    if right.is_optional and right.element == left:
+        return right
+    raise ValueError(f"one of its outputs is {left} on one path and {right} on another")
+
+
+def _joined_shape(
+    left: Sequence[Dim] | None, right: Sequence[Dim] | None, forgotten: set[Hashable] | None = None
+) -> Shape | None:
+    """What two shapes have in common. Sizes in `forgotten` already stand for anything."""
+    if left is None or right is None or len(left) != len(right):
+        return None
+    forgotten = set() if forgotten is None else forgotten
+    joined = []
+    for size, other in zip(left, right, strict=True):
+        if not (same(size, other) or key_of(size) in forgotten):
+            size = unknown_size()
+            forgotten.add(key_of(size))
+        joined.append(size)
+    return tuple(joined)

@@ -1,0 +1,96 @@
+"""Telling weights from fixed data. A file does not say which is which, so doubt means a weight."""
+
+from __future__ import annotations
+
+import math
+import re
+
+import numpy as np
+
+from onnxforge.core.graph import MAX_NUMBERS, Graph, Role, Value
+from onnxforge.core.types import DType
+from onnxforge.frontend.registry import Registry
+
+_LEARNED = re.compile(r"(weights?|bias(es)?|gamma|beta|kernel|slope|\.[wb]_\d+)(:\d+)?\Z", re.I)
+_ANONYMOUS = re.compile(
+    r"\A(\d*|val_\d+|onnx::.*|scalar_tensor.*|_v_\d+|ortshared.*)\Z|const|/[xy](:\d+)?\Z", re.I
+)
+_FAMOUS = (
+    math.pi,
+    2 * math.pi,
+    math.sqrt(2 / math.pi),
+    math.e,
+    math.log(2),
+    math.log(10),
+    0.044715,
+)
+_MAX_ARGUMENT = 16
+
+
+def is_anonymous(name: str) -> bool:
+    """Whether an exporter made the name up."""
+    return bool(_ANONYMOUS.search(name))
+
+
+def role_of(value: Value, *, from_node: bool, is_argument: bool) -> Role:
+    size = value.fixed_size or 0
+    if not value.dtype.is_trainable:
+        quantized = value.dtype.bits <= 8 and value.dtype is not DType.BOOL
+        return Role.BUFFER if quantized and size > MAX_NUMBERS else Role.LITERAL
+    if size == 0 or (is_argument and size <= _MAX_ARGUMENT):
+        return Role.LITERAL
+    if _LEARNED.search(value.name):
+        return Role.PARAMETER
+    if size > 1:
+        return Role.BUFFER if _is_mask(value) else Role.PARAMETER
+    number = float(value.array.item())
+    if not abs(number) < 1e30 or abs(number) == value.dtype.limits[1]:
+        return Role.LITERAL
+    written_by_hand = _is_plain(number, value.dtype)
+    if from_node and (value.rank == 0 or written_by_hand):
+        return Role.LITERAL
+    return Role.LITERAL if written_by_hand and is_anonymous(value.name) else Role.DOUBTFUL
+
+
+def _is_plain(number: float, dtype: DType) -> bool:
+    """Whether a number looks written or derived from a size, and so not learned."""
+    size = abs(number)
+    if size == 0:
+        return True
+    tolerance = {16: 2e-3, 32: 3e-7}.get(dtype.bits, 1e-7)
+    candidates = [float(f"{size:.3g}"), round(size), *_FAMOUS]
+    if 1e-5 < size < 1e5:
+        for power in (-1, 2, -2, -4):
+            if 1 <= (whole := round(size**power)) <= 4096:
+                candidates.append(whole ** (1 / power))
+    return any(math.isclose(size, candidate, rel_tol=tolerance) for candidate in candidates)
+
+
+def _is_mask(value: Value) -> bool:
+    """An additive mask has only zeros and one hugely negative number; a causal one is a triangle."""
+    array = value.array
+    sample = array.flat[:64].astype(np.float64)
+    if not np.all((sample == 0) | (sample == 1) | (sample <= -1e4)):
+        return False
+    lowest = array.min()
+    if lowest <= -1e4:
+        return bool(np.all((array == 0) | (array == lowest)))
+    if array.ndim < 2 or min(array.shape[-2:]) < 3:
+        return False
+    ones = np.ones(array.shape[-2:], bool)
+    return any(np.all(array == half) for half in (np.tril(ones), np.triu(ones), np.triu(ones, 1)))
+
+
+def argument_values(graph: Graph, registry: Registry) -> set[Value]:
+    """The values that only ever end up as arguments, such as the scales of a Resize."""
+    nodes = list(graph.walk())
+    data = set(graph.outputs).union(*(inner.outputs for node in nodes for inner in node.graphs))
+    arguments = set()
+    for node in reversed(nodes):
+        version = registry.signature(node.key).at(node.opset)
+        feeds_data = bool(node.graphs) or any(output in data for output in node.outputs)
+        for index, value in enumerate(node.inputs):
+            if value is not None:
+                is_data = feeds_data and version.input_at(index).python is None
+                (data if is_data else arguments).add(value)
+    return arguments - data

@@ -1,0 +1,73 @@
+"""`onnxforge convert` and `inspect`."""
+
+from __future__ import annotations
+
+import json
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from onnxforge.cli.options import Model, Specs
+from onnxforge.cli.terminal import complain, say, show_table, working
+
+
+def convert(
+    model: Model,
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write.")],
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace an earlier conversion, keeping edited files.")
+    ] = False,
+    specs: Specs = None,
+    dequantize: Annotated[
+        bool, typer.Option("--dequantize", help="Make a quantized model a trainable float one.")
+    ] = False,
+) -> None:
+    """Write a model as a standalone PyTorch package."""
+    with working(f"Converting {model}"), warnings.catch_warnings(record=True) as notes:
+        from onnxforge import api
+
+        warnings.simplefilter("always", UserWarning)
+        api.convert(model, out, force=force, specs=specs, dequantize=dequantize)
+    for note in notes:
+        if note.category is UserWarning:
+            complain(str(note.message), "note")
+    lines = (out / "model.py").read_bytes().count(b"\n")
+    megabytes = (out / "weights.safetensors").stat().st_size / 1e6
+    say(f"Wrote {out / 'model.py'} ({lines} lines) and {megabytes:.1f} MB of weights.")
+
+
+def inspect(
+    model: Model,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    specs: Specs = None,
+) -> None:
+    """Show a model's inputs, outputs, opsets, weights and operators."""
+    from onnxforge.inspection import summarize
+
+    summary = summarize(model, specs)
+    if as_json:
+        print(json.dumps(summary, indent=2))
+        return
+    say(
+        "opsets: " + ", ".join(f"{domain} {number}" for domain, number in summary["opsets"].items())
+    )
+    weights = summary["weights"]
+    size = f"{weights['elements']:,} elements, {weights['bytes'] / 1e6:.1f} MB"
+    say(f"weights: {weights['tensors']} tensors, {size}\n")
+    values = [
+        (kind.removesuffix("s"), value["name"], value["type"], _shape_text(value["shape"]))
+        for kind in ("inputs", "outputs")
+        for value in summary[kind]
+    ]
+    show_table(["", "name", "type", "shape"], values)
+    say("")
+    show_table(["operator", "nodes"], summary["operators"].items())
+    if summary["unsupported"]:
+        say("")
+        show_table(["unsupported", "nodes"], summary["unsupported"].items())
+
+
+def _shape_text(shape: list[int | str | None] | None) -> str:
+    return "" if shape is None else f"[{', '.join('?' if s is None else str(s) for s in shape)}]"

@@ -1,0 +1,74 @@
+"""`onnxforge generate`: writing a checkout's `generated/`, or checking that it is current."""
+
+from __future__ import annotations
+
+import importlib.util
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from onnxforge.compiler.package import compile_package
+from onnxforge.compiler.parsing import read_specs
+from onnxforge.compiler.products.catalog import builder_module, node_kind_module
+from onnxforge.compiler.products.table import operator_table
+from onnxforge.compiler.validation import builtin_specs
+from onnxforge.core.errors import OnnxForgeError
+
+PACKAGE = Path("generated/onnxforge/generated")
+
+
+def find_checkout(start: Path) -> Path:
+    """The checkout around `start`, or else the one that this package runs from."""
+    for folder in (start, *start.parents, builtin_specs().parent):
+        if (folder / "specs" / "schema.json").is_file() and (folder / "pyproject.toml").is_file():
+            return folder
+    raise OnnxForgeError(
+        "`generate` works in a checkout of onnxforge. To use specs of your own, pass --specs DIR."
+    )
+
+
+def generate(checkout: Path, *, check: bool = False) -> list[Path]:
+    """Bring the generated files up to date, and list those that were not. `check` only lists."""
+    wanted = _products(checkout)
+    present = (file for file in (checkout / "generated").rglob("*") if file.is_file())
+    orphans = {f.relative_to(checkout) for f in present if "__pycache__" not in f.parts} - {*wanted}
+    changed = [
+        path
+        for path, content in wanted.items()
+        if not (checkout / path).is_file() or (checkout / path).read_bytes() != content
+    ]
+    if not check:
+        for path in orphans:
+            (checkout / path).unlink()
+        for path in changed:
+            (checkout / path).parent.mkdir(parents=True, exist_ok=True)
+            (checkout / path).write_bytes(wanted[path])
+    return sorted([*changed, *orphans])
+
+
+def _products(checkout: Path) -> dict[Path, bytes]:
+    specs = read_specs(checkout / "specs")
+    files = compile_package(specs, [checkout / "specs"])
+    files["node_kind.py"] = node_kind_module(specs)
+    files["builder.py"] = builder_module(specs)
+    products = {PACKAGE / name: source for name, source in _formatted(files, checkout).items()}
+    table = operator_table([spec.signature for spec in specs])
+    return {**products, Path("docs/operators.md"): table.encode()}
+
+
+def _formatted(files: dict[str, str], checkout: Path) -> dict[str, bytes]:
+    if importlib.util.find_spec("ruff") is None:
+        raise OnnxForgeError('`generate` needs ruff: pip install -e ".[dev]"')
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        for name, source in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(source.encode())
+        options = ["--quiet", "--no-cache", "--config", str(checkout / "pyproject.toml"), "."]
+        for command in (["check", "--select", "I", "--fix"], ["format"]):
+            ruff = [sys.executable, "-m", "ruff", *command, *options]
+            result = subprocess.run(ruff, cwd=folder, capture_output=True, text=True, check=False)
+            if result.returncode:
+                raise OnnxForgeError(f"ruff failed:\n{result.stdout}{result.stderr}")
+        return {name: (folder / name).read_bytes() for name in files}

@@ -1,0 +1,1 @@
+"""One small generator for each product in `generated/`."""

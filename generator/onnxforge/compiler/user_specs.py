@@ -1,0 +1,51 @@
+"""Compiling a user's folder of specs, through a cache."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from onnxforge.compiler.package import compile_package
+from onnxforge.compiler.parsing import read_specs
+from onnxforge.compiler.validation import builtin_specs
+from onnxforge.core.errors import OnnxForgeError, OutputError
+
+
+def compiled_package(folder: Path) -> Path:
+    """The package compiled from a folder of specs. Its name is a hash of all that it depends on."""
+    if not folder.is_dir():
+        raise OnnxForgeError(f"the specs folder {folder} does not exist")
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "onnxforge"
+    package = cache / f"onnxforge_specs_{_digest(folder)}"
+    if package.is_dir():
+        return package
+    specs = read_specs(folder, folder.name)
+    if not specs:
+        raise OnnxForgeError(f"the specs folder {folder} holds no .yaml file")
+    files = compile_package(specs, [builtin_specs(), folder])
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        staging = Path(tempfile.mkdtemp(dir=cache))
+        for name, source in files.items():
+            (staging / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / name).write_text(source, encoding="utf-8")
+    except OSError as error:
+        raise OutputError(f"cannot write the cache {cache}: {error.strerror}") from error
+    try:
+        staging.rename(package)
+    except OSError:
+        shutil.rmtree(staging)  # Another process compiled the same specs first.
+    return package
+
+
+def _digest(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for root in (folder, builtin_specs(), Path(__file__).parent):
+        for file in sorted(root.rglob("*")):
+            if file.suffix.lower() in (".yaml", ".yml", ".py", ".json") and file.is_file():
+                content = hashlib.sha256(file.read_bytes()).hexdigest()
+                digest.update(os.fsencode(f"{file.relative_to(root)}\0{content}"))
+    return digest.hexdigest()[:24]

@@ -1,0 +1,44 @@
+"""Checking a spec against `specs/schema.json`."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from pathlib import Path
+
+import jsonschema
+
+from onnxforge.compiler.document import Document
+from onnxforge.core.errors import suggestion
+
+
+def builtin_specs() -> Path:
+    """The folder of the built-in specs: inside an installed package, or in the checkout."""
+    package = Path(__file__).resolve().parent.parent
+    installed = package / "specs"
+    return installed if installed.is_dir() else package.parent.parent / "specs"
+
+
+@cache
+def _validator() -> jsonschema.Draft202012Validator:
+    return jsonschema.Draft202012Validator(
+        json.loads((builtin_specs() / "schema.json").read_text())
+    )
+
+
+def validate(document: Document) -> None:
+    errors = _validator().iter_errors(document.data)
+    # A misspelled key also makes a required one missing, and is the more useful of the two.
+    error = min(errors, key=lambda e: e.validator != "additionalProperties", default=None)
+    if error is None:
+        return
+    keys = tuple(error.absolute_path)
+    if error.validator == "additionalProperties":
+        assert isinstance(error.schema, dict) and isinstance(error.instance, dict)
+        known = error.schema["properties"]
+        key = next(key for key in error.instance if key not in known)
+        raise document.place(*keys, key).error(f"unknown key {key!r}{suggestion(key, known)}")
+    hint = ""
+    if error.validator == "enum" and isinstance(error.validator_value, list):
+        hint = suggestion(str(error.instance), error.validator_value)
+    raise document.place(*keys).error(error.message + hint)

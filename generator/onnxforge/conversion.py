@@ -1,0 +1,71 @@
+"""The whole conversion, as its stages in order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+from onnxforge.analysis.analyzer import Analyzer
+from onnxforge.core.graph import Graph
+from onnxforge.emit.model_file import ModelText, model_source
+from onnxforge.emit.ops_file import ops_source
+from onnxforge.emit.weights_file import weights_bytes
+from onnxforge.frontend.reader import Model
+from onnxforge.frontend.registry import Registry
+from onnxforge.frontend.support import check_support
+from onnxforge.lower.kernels import kernel_library
+from onnxforge.lower.lowering import lower
+from onnxforge.rewrite.liveness import prune
+from onnxforge.rewrite.pipeline import rewrite
+
+
+@dataclass(frozen=True)
+class Options:
+    dequantize: bool = False
+    simplify: bool = True
+    """Fold and rewrite. The fuzzer turns this off, to see each rule on its own."""
+    join: bool = True
+    """Join statements. `verify` turns this off, to see each node's result."""
+
+
+@dataclass(frozen=True)
+class Conversion:
+    graph: Graph
+    output_names: tuple[str, ...]
+    source: ModelText
+    texts: Mapping[str, str]
+    fired: frozenset[str]
+    """The rules and rewrites that applied."""
+    fused: frozenset[str]
+    """The names of the values that rewrites compute another way."""
+
+    @property
+    def files(self) -> dict[str, Iterable[bytes]]:
+        files: dict[str, Iterable[bytes]] = {k: [text.encode()] for k, text in self.texts.items()}
+        return {**files, "weights.safetensors": weights_bytes(self.source.tensors)}
+
+
+def run_stages(model: Model, registry: Registry, options: Options) -> Conversion:
+    check_support(model.graph, registry)
+    analyzer = Analyzer(registry, fold=options.simplify, dequantize=options.dequantize)
+    graph = analyzer.analyze(model.graph)
+    fused = rewrite(graph, analyzer) if options.simplify else set()
+    prune(graph)
+    program = lower(graph, registry, analyzer.fired)
+    source = model_source(program, model.output_names, join=options.join)
+    texts = {
+        "__init__.py": _template("package.py"),
+        "model.py": source.text,
+        "tuning.py": _template("tuning.py"),
+    }
+    if source.kernels:
+        texts["ops.py"] = ops_source(source.kernels, kernel_library(registry.kernel_folders))
+    names = frozenset(value.name for value in fused)
+    return Conversion(graph, model.output_names, source, texts, frozenset(analyzer.fired), names)
+
+
+@cache
+def _template(name: str) -> str:
+    return (resources.files("onnxforge.emit") / "templates" / name).read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+"""The data that every stage shares. It knows no operator."""

@@ -1,0 +1,77 @@
+"""Typed reading of a node's attributes. The generated accessors are views over this."""
+
+from __future__ import annotations
+
+from typing import Any, Never, TypeVar, cast
+
+from onnxforge.core.code import Single
+from onnxforge.core.errors import ModelError
+from onnxforge.core.graph import AttributeKind, Graph, Node, Value
+from onnxforge.core.types import Type
+
+T = TypeVar("T")
+
+REQUIRED = cast(Never, object())
+"""The default of an attribute that a node must have."""
+
+_ZEROS: dict[AttributeKind, Any] = {
+    AttributeKind.INT: 0,
+    AttributeKind.FLOAT: 0.0,
+    AttributeKind.STRING: "",
+    AttributeKind.INTS: (),
+    AttributeKind.FLOATS: (),
+    AttributeKind.STRINGS: (),
+    AttributeKind.TENSORS: (),
+}
+
+
+class Attributes:
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.opset = node.opset
+
+    def get_int(self, name: str, default: T) -> int | T:
+        return self._get(name, AttributeKind.INT, default)
+
+    def get_float(self, name: str, default: T) -> float | T:
+        value = self._get(name, AttributeKind.FLOAT, default)
+        return Single(value) if isinstance(value, float) else value
+
+    def get_string(self, name: str, default: T) -> str | T:
+        return self._get(name, AttributeKind.STRING, default)
+
+    def get_ints(self, name: str, default: T) -> tuple[int, ...] | T:
+        return self._get(name, AttributeKind.INTS, default)
+
+    def get_floats(self, name: str, default: T) -> tuple[float, ...] | T:
+        return self._get(name, AttributeKind.FLOATS, default)
+
+    def get_strings(self, name: str, default: T) -> tuple[str, ...] | T:
+        return self._get(name, AttributeKind.STRINGS, default)
+
+    def get_tensor(self, name: str, default: T) -> Value | T:
+        return self._get(name, AttributeKind.TENSOR, default)
+
+    def get_graph(self, name: str, default: T) -> Graph | T:
+        return self._get(name, AttributeKind.GRAPH, default)
+
+    def get_type_proto(self, name: str, default: T) -> Type | T:
+        return self._get(name, AttributeKind.TYPE_PROTO, default)
+
+    def _get(self, name: str, kind: AttributeKind, default: Any) -> Any:
+        attribute = self.node.attributes.get(name)
+        if attribute is None:
+            if default is REQUIRED:
+                raise attribute_error(self.node, name, "is required")
+            return default
+        if attribute.kind is kind:
+            return attribute.value
+        # Old exporters set no type, and protobuf leaves out a field that holds its zero.
+        if attribute.kind is None and kind in _ZEROS:
+            return _ZEROS[kind]
+        raise attribute_error(self.node, name, f"must be {kind}, not {attribute.kind or 'empty'}")
+
+
+def attribute_error(node: Node, name: str, complaint: str) -> ModelError:
+    path = node.path.attribute("attribute").map_item(name, missing=name not in node.attributes)
+    return ModelError(f"attribute {name!r} of {node} {complaint}", path)

@@ -1,0 +1,187 @@
+"""The graph that the stages pass along."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum
+from typing import Any
+
+import numpy as np
+
+from onnxforge.core.access_path import AccessPath
+from onnxforge.core.kinds import OperatorKey, qualified_name
+from onnxforge.core.symbolic import Shape, Unknown
+from onnxforge.core.types import Array, DType, Type
+
+MAX_NUMBERS = 64
+"""The most elements that a value may have and still be written as Python numbers."""
+
+
+class Role(Enum):
+    """What a stored tensor is to the model."""
+
+    LITERAL = "literal"
+    """Fixed data. It may be folded, and is written in the source if it is small."""
+    BUFFER = "buffer"
+    """State that is kept as it is and not trained: statistics, masks, quantized weights."""
+    DOUBTFUL = "doubtful"
+    """A float that may have been learned. It is a parameter, unless it completes a known idiom."""
+    PARAMETER = "parameter"
+
+
+@dataclass(eq=False, repr=False)
+class Value:
+    """A tensor or container in a graph, with what is known about it before the model runs."""
+
+    name: str
+    type: Type = Type(DType.FLOAT)  # noqa: RUF009
+    dims: Shape | None = None
+    """The shape, or None if even the rank is unknown. For a sequence, that of every element."""
+    load: Callable[[], Array] | None = None
+    """Reads the data of a stored tensor, which stays on disk until then."""
+    role: Role = Role.LITERAL
+    symbols: Array | None = None
+    """The elements of a value derived from shapes: Python numbers and `Symbolic`s."""
+    producer: Node | None = None
+    use_count: int = 0
+    """Up to date from the end of rewriting."""
+
+    @staticmethod
+    def stored(array: Array, name: str = "", role: Role = Role.LITERAL) -> Value:
+        return Value(name, Type(DType.of(array)), array.shape, lambda: array, role)
+
+    @property
+    def dtype(self) -> DType:
+        return self.type.dtype
+
+    @property
+    def is_float(self) -> bool:
+        return self.dtype.is_float
+
+    @property
+    def is_integer(self) -> bool:
+        return self.dtype.is_integer
+
+    @property
+    def shape(self) -> Shape:
+        if self.dims is None:
+            raise Unknown
+        return self.dims
+
+    @property
+    def rank(self) -> int:
+        return len(self.shape)
+
+    @property
+    def fixed_size(self) -> int | None:
+        """The number of elements, if it does not depend on the inputs."""
+        if self.dims is None or not all(isinstance(size, int) for size in self.dims):
+            return None
+        return math.prod(self.dims)
+
+    @property
+    def is_stored(self) -> bool:
+        return self.load is not None
+
+    @property
+    def is_literal(self) -> bool:
+        return self.is_stored and self.role is Role.LITERAL
+
+    @property
+    def is_weight(self) -> bool:
+        return self.is_stored and self.role in (Role.PARAMETER, Role.DOUBTFUL)
+
+    @property
+    def array(self) -> Array:
+        if self.load is None:
+            raise Unknown
+        return self.load()
+
+    @property
+    def numbers(self) -> Array | None:
+        """The elements as an object array, if the source may write them as Python numbers."""
+        if self.is_literal and self.array.size <= MAX_NUMBERS:
+            return as_objects(self.array)
+        return self.symbols
+
+    def __repr__(self) -> str:
+        return f"Value({self.name!r}, {self.type}, {self.dims})"
+
+
+def as_objects(array: Array) -> Array:
+    return np.array(array.tolist(), dtype=object).reshape(array.shape)
+
+
+class AttributeKind(StrEnum):
+    INT = "int"
+    FLOAT = "float"
+    STRING = "string"
+    TENSOR = "tensor"
+    GRAPH = "graph"
+    TYPE_PROTO = "type_proto"
+    INTS = "ints"
+    FLOATS = "floats"
+    STRINGS = "strings"
+    TENSORS = "tensors"
+    GRAPHS = "graphs"
+    TYPE_PROTOS = "type_protos"
+
+
+@dataclass(frozen=True, slots=True)
+class Attribute:
+    """`kind` is None for an attribute with neither a type nor a filled field."""
+
+    kind: AttributeKind | None
+    value: Any = None
+
+
+@dataclass(eq=False, repr=False)
+class Node:
+    key: OperatorKey
+    opset: int
+    inputs: list[Value | None]
+    outputs: list[Value]
+    attributes: dict[str, Attribute] = field(default_factory=dict)
+    name: str = ""
+    path: AccessPath = AccessPath()  # noqa: RUF009
+    """Where the node stands in the model, or where the node that it replaces stood."""
+
+    @property
+    def graphs(self) -> list[Graph]:
+        return [a.value for a in self.attributes.values() if a.kind is AttributeKind.GRAPH]
+
+    def __repr__(self) -> str:
+        operator = qualified_name(*self.key)
+        operator = operator if operator.isprintable() else repr(operator)
+        return f"{operator} node {self.name!r}" if self.name else f"{operator} node"
+
+
+@dataclass(eq=False)
+class Graph:
+    """Nodes in an order that they can run in. Stored tensors are reached through their users."""
+
+    inputs: list[Value]
+    nodes: list[Node]
+    outputs: list[Value]
+    declared: list[Value] = field(default_factory=list)
+    """What the model says of each output. Real models are often wrong about it."""
+    wraps: Graph | None = None
+    """For a body that a spec built around the model's own, that one."""
+
+    def walk(self) -> Iterator[Node]:
+        """Every node, those of nested graphs included."""
+        for node in self.nodes:
+            yield node
+            for graph in node.graphs:
+                yield from graph.walk()
+
+
+def reads(node: Node) -> Iterator[Value]:
+    """Each use of a value by a node, or by anything in its nested graphs."""
+    yield from (value for value in node.inputs if value is not None)
+    for graph in node.graphs:
+        yield from graph.outputs
+        for inner in graph.nodes:
+            yield from reads(inner)

@@ -1,0 +1,311 @@
+"""Numbers that are known only when the model runs: sizes, and what is computed from them.
+
+A `Symbolic` holds two things. Its *form* is a polynomial over atoms, and proves facts such as
+`batch * length == length * batch`. Its *recipe* says how the emitted source computes it from real
+tensors. Sizes that shape rules infer have no recipe, so inference never supplies a run-time value.
+
+A comparison gives the answer when it is provable, and raises `Unknown` otherwise.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakValueDictionary
+
+from onnxforge.core.code import Code
+
+MAX_TERMS = 16
+"""A longer polynomial becomes one opaque atom, so that a chain of products cannot blow up."""
+
+
+class Unknown(Exception):
+    """The answer depends on the inputs. A rule that meets this does not apply."""
+
+
+@dataclass(eq=False)
+class Atom:
+    """An indivisible unknown. `label` is the name that the model gives to it, if any."""
+
+    minimum: int | None = None
+    label: str | None = None
+    members: frozenset[Hashable] = frozenset()
+    """For a broadcast size, the forms of the sizes that were broadcast."""
+
+
+Monomial = frozenset[tuple[Atom, int]]
+Form = frozenset[tuple[Monomial, int]]
+_ONE: Monomial = frozenset()
+_derived_atoms: WeakValueDictionary[Hashable, Atom] = WeakValueDictionary()
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Symbolic:
+    form: Form
+    minimum: int | None = None
+    recipe: Code | None = None
+
+    @property
+    def atom(self) -> Atom | None:
+        """The atom that this is, if it is nothing more."""
+        match [(list(monomial), factor) for monomial, factor in self.form]:
+            case [([(atom, 1)], 1)]:
+                return atom
+        return None
+
+    @property
+    def label(self) -> str | None:
+        return atom.label if (atom := self.atom) else None
+
+    @property
+    def largest_coefficient(self) -> int:
+        return max(abs(factor) for _, factor in self.form)
+
+    def as_size(self, recipe: Code | None = None) -> Symbolic:
+        """The same number as a tensor's size, which is never negative."""
+        return Symbolic(self.form, max(self.minimum or 0, 0), recipe)
+
+    def __add__(self, other: Dim) -> Dim:
+        return _add(self, other)
+
+    def __radd__(self, other: int) -> Dim:
+        return _add(other, self)
+
+    def __sub__(self, other: Dim) -> Dim:
+        return _subtract(self, other)
+
+    def __rsub__(self, other: int) -> Dim:
+        return _subtract(other, self)
+
+    def __neg__(self) -> Dim:
+        return _build(_terms(self, -1), None, _recipe("-_0", self))
+
+    def __mul__(self, other: Dim) -> Dim:
+        return _multiply(self, other)
+
+    def __rmul__(self, other: int) -> Dim:
+        return _multiply(other, self)
+
+    def __floordiv__(self, other: Dim) -> Dim:
+        return _floor_divide(self, other)
+
+    def __rfloordiv__(self, other: int) -> Dim:
+        return _floor_divide(other, self)
+
+    def __mod__(self, other: Dim) -> Dim:
+        if isinstance(other, int) and other and _exact_quotient(self, other) is not None:
+            return 0
+        return derive("_0 % _1", self, other, minimum=0 if at_least(other, 0) else None)
+
+    def __rmod__(self, other: int) -> Dim:
+        return derive("_0 % _1", other, self, minimum=0 if at_least(self, 0) else None)
+
+    def __lt__(self, other: Dim) -> bool:
+        return _is_less(self, other)
+
+    def __gt__(self, other: Dim) -> bool:
+        return _is_less(other, self)
+
+    def __le__(self, other: Dim) -> bool:
+        return not _is_less(other, self)
+
+    def __ge__(self, other: Dim) -> bool:
+        return not _is_less(self, other)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, float):
+            raise Unknown
+        if not isinstance(other, int | Symbolic):
+            return False
+        if same(self, other):
+            return True
+        if _exceeds(self, other, 1) or _exceeds(other, self, 1):
+            return False
+        raise Unknown
+
+    def __hash__(self) -> int:
+        # A set would take "not provably equal" for "different".
+        raise Unknown
+
+    def __bool__(self) -> bool:
+        return self != 0
+
+    def __index__(self) -> int:
+        raise Unknown
+
+    def __float__(self) -> float:
+        raise Unknown
+
+    def __repr__(self) -> str:
+        return self.label or "?"
+
+
+Dim = int | Symbolic
+Shape = tuple[Dim, ...]
+
+
+def unknown_size(label: str | None = None) -> Symbolic:
+    """A size that equals no other, as far as anyone can prove."""
+    return _from_atom(Atom(0, label), None)
+
+
+def key_of(number: Any) -> Hashable:
+    """A hashable that is equal for numbers that are provably equal."""
+    return number.form if isinstance(number, Symbolic) else (type(number), repr(number))
+
+
+def same(left: Any, right: Any) -> bool:
+    """Whether two numbers, or two shapes, are provably equal."""
+    if isinstance(left, tuple | list) and isinstance(right, tuple | list):
+        return len(left) == len(right) and all(map(same, left, right))
+    if isinstance(left, Symbolic) or isinstance(right, Symbolic):
+        return key_of(left) == key_of(right)
+    return bool(left == right)
+
+
+def at_least(number: Dim, bound: int) -> bool:
+    """Whether `number >= bound` is provable."""
+    minimum = _minimum(number)
+    return minimum is not None and minimum >= bound
+
+
+def derive(template: str, *operands: Any, minimum: int | None = None) -> Symbolic:
+    """The result of a pure Python expression that the algebra does not see through."""
+    key = (template, *map(key_of, operands))
+    atom = _derived_atoms.setdefault(key, Atom(minimum))
+    return _from_atom(atom, _recipe(template, *operands))
+
+
+def broadcast_size(left: Dim, right: Dim) -> Dim:
+    if same(left, right) or same(right, 1):
+        return left
+    if same(left, 1):
+        return right
+    if isinstance(left, int) and isinstance(right, int):
+        raise ValueError(f"the sizes {left} and {right} cannot be broadcast")
+    if isinstance(left, int) or isinstance(right, int):
+        return left if isinstance(left, int) else right
+    # Keyed by the set of sizes, the result stays the same however often they meet again.
+    members = _broadcast_members(left) | _broadcast_members(right)
+    label = left.label if left.label == right.label else None
+    return _from_atom(_derived_atoms.setdefault(members, Atom(0, label, members)), None)
+
+
+def _broadcast_members(size: Symbolic) -> frozenset[Hashable]:
+    atom = size.atom
+    return atom.members if atom and 0 < len(atom.members) < MAX_TERMS else frozenset([size.form])
+
+
+def _from_atom(atom: Atom, recipe: Code | None) -> Symbolic:
+    return Symbolic(frozenset([(frozenset([(atom, 1)]), 1)]), atom.minimum, recipe)
+
+
+def _recipe(template: str, *operands: Any) -> Code | None:
+    if any(isinstance(operand, Symbolic) and operand.recipe is None for operand in operands):
+        return None
+    return Code(template, *operands)
+
+
+def _minimum(number: Dim) -> int | None:
+    return number.minimum if isinstance(number, Symbolic) else number
+
+
+def _terms(number: Dim, sign: int = 1) -> dict[Monomial, int]:
+    if isinstance(number, Symbolic):
+        return {monomial: sign * factor for monomial, factor in number.form}
+    if isinstance(number, float):
+        raise Unknown
+    return {_ONE: sign * int(number)}
+
+
+def _sum(left: Dim, right: Dim, sign: int) -> dict[Monomial, int]:
+    terms = _terms(left)
+    for monomial, factor in _terms(right, sign).items():
+        terms[monomial] = terms.get(monomial, 0) + factor
+    return terms
+
+
+def _build(terms: dict[Monomial, int], minimum: int | None, recipe: Code | None) -> Dim:
+    form = frozenset(term for term in terms.items() if term[1])
+    unknowns = [(monomial, factor) for monomial, factor in form if monomial]
+    constant = terms.get(_ONE, 0)
+    if not unknowns:
+        return constant
+    if all(factor > 0 and _is_nonnegative(monomial) for monomial, factor in unknowns):
+        minimum = constant if minimum is None else max(minimum, constant)
+    if len(form) > MAX_TERMS or any(len(monomial) > MAX_TERMS for monomial, _ in form):
+        return _from_atom(Atom(minimum), recipe)
+    return Symbolic(form, minimum, recipe)
+
+
+def _is_nonnegative(monomial: Monomial) -> bool:
+    return all(atom.minimum is not None and atom.minimum >= 0 for atom, _ in monomial)
+
+
+def _add(left: Dim, right: Dim) -> Dim:
+    if same(left, 0) or same(right, 0):
+        return right if same(left, 0) else left
+    if isinstance(right, int) and right < 0:
+        return _subtract(left, -right)
+    low, other = _minimum(left), _minimum(right)
+    minimum = None if low is None or other is None else low + other
+    return _build(_sum(left, right, 1), minimum, _recipe("_0 + _1", left, right))
+
+
+def _subtract(left: Dim, right: Dim) -> Dim:
+    if same(right, 0):
+        return left
+    low = _minimum(left)
+    minimum = low - right if low is not None and isinstance(right, int) else None
+    return _build(_sum(left, right, -1), minimum, _recipe("_0 - _1", left, right))
+
+
+def _multiply(left: Dim, right: Dim) -> Dim:
+    if same(left, 1) or same(right, 1):
+        return right if same(left, 1) else left
+    terms: dict[Monomial, int] = {}
+    for first, first_factor in _terms(left).items():
+        for second, second_factor in _terms(right).items():
+            monomial = frozenset((Counter(dict(first)) + Counter(dict(second))).items())
+            terms[monomial] = terms.get(monomial, 0) + first_factor * second_factor
+    minimum = 0 if at_least(left, 0) and at_least(right, 0) else None
+    return _build(terms, minimum, _recipe("_0 * _1", left, right))
+
+
+def _exact_quotient(dividend: Dim, divisor: Dim) -> dict[Monomial, int] | None:
+    if same(dividend, divisor):
+        return {_ONE: 1}
+    (powers, factor), *rest = _terms(divisor).items()
+    if rest:
+        return None
+    quotient = {}
+    for monomial, coefficient in _terms(dividend).items():
+        have, need = Counter(dict(monomial)), Counter(dict(powers))
+        if coefficient % factor or not need <= have:
+            return None
+        quotient[frozenset((have - need).items())] = coefficient // factor
+    return quotient
+
+
+def _floor_divide(left: Dim, right: Dim) -> Dim:
+    if same(right, 1):
+        return left
+    minimum = 0 if at_least(left, 0) and at_least(right, 0) else None
+    if (quotient := _exact_quotient(left, right)) is not None:
+        return _build(quotient, minimum, _recipe("_0 // _1", left, right))
+    return derive("_0 // _1", left, right, minimum=minimum)
+
+
+def _exceeds(left: Dim, right: Dim, margin: int) -> bool:
+    """Whether `left >= right + margin` is provable."""
+    return at_least(_subtract(left, right), margin)
+
+
+def _is_less(left: Dim, right: Dim) -> bool:
+    if _exceeds(right, left, 1):
+        return True
+    if _exceeds(left, right, 0):
+        return False
+    raise Unknown

@@ -1,0 +1,1 @@
+"""From statements to the files of a converted folder."""

@@ -1,0 +1,65 @@
+"""Importing a converted folder, whatever its name."""
+
+from __future__ import annotations
+
+import importlib.machinery
+import importlib.util
+import itertools
+import sys
+from functools import lru_cache
+from pathlib import Path
+from types import CodeType, ModuleType
+
+_numbers = itertools.count()
+_MODULES = ("ops", "model", "tuning")
+
+
+class _Loader(importlib.machinery.SourceFileLoader):
+    """Always reads the source, and leaves no bytecode in a user's folder."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        source = self.get_data(self.path)
+        if Path(self.path).stem == "model":
+            return compile(source, self.path, "exec", dont_inherit=True)
+        return _compiled(source, Path(self.path).name)
+
+
+@lru_cache(maxsize=64)
+def _compiled(source: bytes, name: str) -> CodeType:
+    # Most folders share these files, and compiling them would dominate a small conversion.
+    return compile(source, f"<converted>/{name}", "exec", dont_inherit=True)
+
+
+def import_folder(folder: Path) -> ModuleType:
+    name = f"onnxforge_model_{next(_numbers)}"
+    package = _module(name, folder / "__init__.py")
+    try:
+        for stem in _MODULES:
+            if (file := folder / f"{stem}.py").exists():
+                setattr(package, stem, module := _module(f"{name}.{stem}", file))
+                _execute(module)
+        _execute(package)
+    except BaseException:
+        forget(package)
+        raise
+    return package
+
+
+def forget(package: ModuleType) -> None:
+    for suffix in ("", *(f".{stem}" for stem in _MODULES)):
+        sys.modules.pop(package.__name__ + suffix, None)
+
+
+def _module(name: str, file: Path) -> ModuleType:
+    folders = [str(file.parent)] if file.stem == "__init__" else None
+    spec = importlib.util.spec_from_file_location(
+        name, file, loader=_Loader(name, str(file)), submodule_search_locations=folders
+    )
+    assert spec is not None
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    return module
+
+
+def _execute(module: ModuleType) -> None:
+    assert module.__spec__ is not None and module.__spec__.loader is not None
+    module.__spec__.loader.exec_module(module)

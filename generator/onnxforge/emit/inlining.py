@@ -1,0 +1,158 @@
+"""Dropping unused statements, and joining the rest into lines of a natural length."""
+
+from __future__ import annotations
+
+import ast
+from collections import Counter
+from typing import Any
+
+from onnxforge.emit.layout import WIDTH
+from onnxforge.lower.program import (
+    If,
+    Layer,
+    Simple,
+    Statement,
+    Variable,
+    blocks_of,
+    head_of,
+    referent_of,
+    variables_used,
+)
+
+
+def drop_unused(block: list[Statement], needed: set[Variable] | None = None) -> None:
+    needed = set() if needed is None else needed
+    kept = []
+    for statement in reversed(block):
+        plain = isinstance(statement, Simple) and statement.targets and not statement.final
+        if plain and needed.isdisjoint(filter(None, head_of(statement).targets)):
+            continue
+        kept.append(statement)
+        for inner in blocks_of(statement):
+            drop_unused(inner, needed)
+        needed.update(variables_used(statement))
+    block[:] = reversed(kept)
+
+
+def inline(block: list[Statement], indent: int) -> None:
+    """Put each value that is used once into the statement that uses it, while that fits a line."""
+    uses = Counter(variable for statement in block for variable in variables_used(statement))
+    _Inliner(block, uses, indent).run()
+
+
+class _Inliner:
+    def __init__(self, block: list[Statement], uses: Counter[Variable], indent: int) -> None:
+        self.block = block
+        self.uses = uses
+        self.indent = indent
+        self.slots: list[Statement | None] = []
+        self.defined: dict[Variable, int] = {}
+        self.widths: dict[Simple, int] = {}
+        self.last_use = {
+            v: i for i, statement in enumerate(block) for v in variables_used(statement)
+        }
+
+    def run(self) -> None:
+        for statement in self.block:
+            for inner in blocks_of(statement):
+                _Inliner(inner, self.uses, self.indent + 4).run()
+            self.slots.append(statement)
+            position = self.absorb_operands(statement, len(self.slots) - 1)
+            results = statement.results if isinstance(statement, If) else head_of(statement).targets
+            self.defined.update((variable, position) for variable in results if variable)
+        self.block[:] = filter(None, self.slots)
+
+    def absorb_operands(self, statement: Statement, position: int) -> int:
+        user = head_of(statement)
+        operands = [v for v in user.reads if v in self.defined and self.uses[v] == 1]
+        for variable in sorted(operands, key=lambda v: -self.defined[v]):
+            origin = self.defined[variable]
+            maker = self.slots[origin]
+            if (
+                not isinstance(maker, Simple)
+                or maker.unpack
+                or not self.fits(maker, user, variable)
+            ):
+                continue
+            if not self.may_sink(maker, origin, position):
+                if user is not statement or not self.may_rise(user, variable, origin):
+                    continue
+                self.slots[position], position = None, origin
+            self.slots[origin] = None
+            self.slots[position] = statement
+            self.merge(maker, user, variable)
+        return position
+
+    def width(self, statement: Simple) -> int:
+        if statement not in self.widths:
+            extra = sum(_name_width(variable) - 1 for variable in statement.reads)
+            self.widths[statement] = len(ast.unparse(statement.value)) + extra
+        return self.widths[statement]
+
+    def fits(self, maker: Simple, user: Simple, variable: Variable) -> bool:
+        # Two layers in one statement read well as a chain, but not side by side.
+        both_call_layers = _calls_layer(maker) and _calls_layer(user)
+        if both_call_layers and (len(set(user.reads)) > 1 or sum(map(_is_layer, maker.names)) > 1):
+            return False
+        targets = [*filter(None, user.targets), variable]
+        before = max(_name_width(target) for target in targets) * len(user.targets) + 7
+        joined = self.width(user) + self.width(maker) - _name_width(variable)
+        return self.indent + before + joined <= WIDTH
+
+    def may_sink(self, maker: Simple, origin: int, position: int) -> bool:
+        """Whether computing a value later keeps no tensor alive across another computation."""
+        if all(self.last_use.get(v, 0) >= position for v in maker.reads if v.is_tensor):
+            return True
+        between = (self.slots[index] for index in range(position - 1, origin, -1))
+        return all(statement is None or _is_arithmetic(statement) for statement in between)
+
+    def may_rise(self, user: Simple, variable: Variable, origin: int) -> bool:
+        others = (other for other in user.reads if other is not variable)
+        movable = bool(user.targets) and not user.final
+        return movable and all(self.defined.get(other, -1) < origin for other in others)
+
+    def merge(self, maker: Simple, user: Simple, variable: Variable) -> None:
+        self.widths[user] = self.width(user) + self.width(maker) - _name_width(variable)
+        name = next(name for name in user.names if referent_of(name) is variable)
+        only_operand = sum(other.is_tensor for other in user.reads) == 1
+        user.value = _replaced(user.value, name, maker.value)
+        user.names = [new for old in user.names for new in (maker.names if old is name else [old])]
+        user.nodes = maker.nodes + user.nodes
+        for target in filter(None, user.targets):
+            if only_operand and variable.is_tensor and not target.hint:
+                target.hint = variable.hint
+
+
+def _replaced(tree: Any, old: ast.Name, new: ast.expr) -> Any:
+    if tree is old:
+        return new
+    if isinstance(tree, list):
+        return [_replaced(item, old, new) for item in tree]
+    if (
+        not isinstance(tree, ast.AST)
+        or isinstance(tree, ast.Name | ast.Constant)
+        or not tree._fields
+    ):
+        return tree
+    copy = type(tree)()
+    for field, part in ast.iter_fields(tree):
+        setattr(copy, field, _replaced(part, old, new))
+    return copy
+
+
+def _name_width(variable: Variable) -> int:
+    return len(variable.name or variable.hint) or 1
+
+
+def _is_layer(name: ast.Name) -> bool:
+    return isinstance(referent_of(name), Layer)
+
+
+def _calls_layer(statement: Simple) -> bool:
+    return any(map(_is_layer, statement.names))
+
+
+def _is_arithmetic(statement: Statement) -> bool:
+    targets = head_of(statement).targets
+    is_assignment = isinstance(statement, Simple) and bool(targets)
+    return is_assignment and not any(target and target.is_tensor for target in targets)

@@ -1,0 +1,2 @@
+def optimize(model):
+    return model

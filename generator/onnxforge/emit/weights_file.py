@@ -1,0 +1,47 @@
+"""`weights.safetensors`.
+
+The safetensors package wants every tensor in memory at once, and its NumPy side knows no bfloat16.
+The format is a JSON header and raw bytes, so it is written here a tensor at a time.
+"""
+
+from __future__ import annotations
+
+import json
+import struct
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from onnxforge.core.graph import Value
+from onnxforge.core.types import DType
+
+_CHUNK = 2**24
+
+
+def weights_bytes(tensors: Mapping[str, Value]) -> Iterator[bytes]:
+    # Wide elements first, so that each tensor is aligned.
+    ordered = sorted(tensors.items(), key=lambda item: -item[1].dtype.bits)
+    header: dict[str, object] = {"__metadata__": {"format": "pt"}}
+    offset = 0
+    for key, value in ordered:
+        end = offset + (value.fixed_size or 0) * value.dtype.bits // 8
+        header[key] = {
+            "dtype": _code(value.dtype),
+            "shape": value.shape,
+            "data_offsets": [offset, end],
+        }
+        offset = end
+    text = json.dumps(header, separators=(",", ":")).encode()
+    text += b" " * (-len(text) % 8)
+    yield struct.pack("<Q", len(text)) + text
+    for _, value in ordered:
+        array = np.atleast_1d(value.array)
+        rows = max(1, _CHUNK * len(array) // max(array.nbytes, 1))
+        for start in range(0, len(array), rows):
+            yield array[start : start + rows].tobytes()
+
+
+def _code(dtype: DType) -> str:
+    special = {DType.BOOL: "BOOL", DType.BFLOAT16: "BF16"}
+    letter = "F" if dtype.is_float else "U" if dtype.is_unsigned else "I"
+    return special.get(dtype, f"{letter}{dtype.bits}")

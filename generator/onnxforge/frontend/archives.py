@@ -1,0 +1,77 @@
+"""A model's inputs in an `.npz` file.
+
+An input is stored under its name, or as `in0`, `in1`, ... by position. A sequence is `KEY/length`
+and `KEY/0`, `KEY/1`, ...; a map is `KEY/keys` and `KEY/values`; an empty optional is `KEY/none`.
+Types that NumPy cannot save, such as bfloat16, are stored as unsigned integers of the same bits.
+"""
+
+from __future__ import annotations
+
+import zipfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from onnxforge.core.errors import OnnxForgeError
+from onnxforge.core.graph import Value
+from onnxforge.core.types import Array, DType, Type
+
+
+def save_inputs(path: Path, inputs: Sequence[Any]) -> None:
+    arrays: dict[str, Any] = {}
+    for index, data in enumerate(inputs):
+        arrays |= _flattened(f"in{index}", data)
+    np.savez(path, **arrays)
+
+
+def _flattened(key: str, data: Any) -> dict[str, Array]:
+    if data is None:
+        return {f"{key}/none": np.array(True)}
+    if isinstance(data, dict):
+        return {f"{key}/keys": np.array(list(data)), f"{key}/values": np.array(list(data.values()))}
+    if isinstance(data, list):
+        parts = [_flattened(f"{key}/{index}", item) for index, item in enumerate(data)]
+        return {f"{key}/length": np.array(len(data))} | {k: v for p in parts for k, v in p.items()}
+    if data.dtype == object:
+        return {key: data.astype(str)}
+    return {key: data if data.dtype.isbuiltin == 1 else data.view(f"u{data.dtype.itemsize}")}
+
+
+def load_inputs(path: Path, inputs: Sequence[Value]) -> list[Any]:
+    try:
+        with np.load(path, allow_pickle=False) as archive:
+            arrays = dict(archive)
+    except (OSError, ValueError, TypeError, EOFError, zipfile.BadZipFile) as error:
+        reason = getattr(error, "strerror", None) or "it is not an .npz archive of arrays"
+        raise OnnxForgeError(f"cannot read {path}: {reason}") from error
+    stems = {*arrays, *(key.rpartition("/")[0] for key in arrays)}
+    by_name = all(value.name in stems for value in inputs)
+    keys = [value.name if by_name else f"in{index}" for index, value in enumerate(inputs)]
+    try:
+        return [_restored(key, value.type, arrays) for key, value in zip(keys, inputs, strict=True)]
+    except KeyError:
+        names = ", ".join(repr(value.name) for value in inputs)
+        message = f"{path} must hold the inputs {names}, by name or as in0, in1, ..."
+        raise OnnxForgeError(f"{message}; it holds {', '.join(map(repr, arrays))}") from None
+
+
+def _restored(key: str, kind: Type, arrays: Mapping[str, Array]) -> Any:
+    if kind.is_optional:
+        return None if f"{key}/none" in arrays else _restored(key, kind.element, arrays)
+    if kind.is_sequence:
+        count = int(arrays[f"{key}/length"])
+        return [_restored(f"{key}/{index}", kind.element, arrays) for index in range(count)]
+    if not kind.is_tensor:
+        keys, values = arrays[f"{key}/keys"], arrays[f"{key}/values"]
+        return dict(zip(keys.tolist(), values.tolist(), strict=True))
+    array, wanted = arrays[key], kind.dtype.numpy
+    if wanted.isbuiltin != 1 and array.dtype.kind in "uV" and array.itemsize == wanted.itemsize:
+        return array.view(wanted)
+    is_text = array.dtype.kind in "US"
+    if is_text != (kind.dtype is DType.STRING) or (
+        array.dtype.kind == "f" and not kind.dtype.is_float
+    ):
+        raise OnnxForgeError(f"the input {key!r} is {array.dtype}, but the model takes {kind}")
+    return array.astype(str).astype(object) if is_text else array.astype(wanted, copy=False)

@@ -1,0 +1,262 @@
+"""From protobuf to a graph: names resolved, nodes ordered, local functions inlined."""
+
+from __future__ import annotations
+
+import heapq
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import onnx
+
+from onnxforge.core.access_path import AccessPath
+from onnxforge.core.errors import ModelError, UnsupportedError
+from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Value
+from onnxforge.core.kinds import canonical_domain
+from onnxforge.frontend.declarations import declared_value, filled_field, read_attribute, text_of
+from onnxforge.frontend.source import ModelFile
+from onnxforge.frontend.tensors import read_sparse_tensor, read_tensor
+
+MAX_DEPTH = 40
+"""How deeply graphs and function calls may nest."""
+MAX_INLINED_NODES = 500_000
+
+Scope = ChainMap[str, Value | None]
+FunctionKey = tuple[str, str, str]
+
+
+@dataclass(frozen=True)
+class Model:
+    graph: Graph
+    output_names: tuple[str, ...]
+    opsets: Mapping[str, int]
+    metadata: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class _Context:
+    opsets: Mapping[str, int]
+    depth: int = 0
+    prefix: str = ""
+    """The names inside a function are put in the scope of its call."""
+    arguments: Mapping[str, Attribute] = field(default_factory=dict)
+    calls: tuple[FunctionKey, ...] = ()
+
+
+def read_model(file: ModelFile) -> Model:
+    proto = file.proto
+    opsets = _opsets(proto.opset_import)
+    if not proto.opset_import and proto.ir_version < 3:
+        opsets = {"": 1}
+    path = AccessPath().attribute("graph")
+    graph = Reader(file).graph(proto.graph, ChainMap(), _Context(opsets), path)
+    if not graph.outputs:
+        raise ModelError("the graph has no output", path.attribute("output"))
+    names = tuple(text_of(output.name) for output in proto.graph.output)
+    metadata = {text_of(entry.key): text_of(entry.value) for entry in proto.metadata_props}
+    return Model(graph, names, opsets, metadata)
+
+
+def read_node(
+    proto: onnx.NodeProto, opsets: Mapping[str, int], values: Mapping[str, Value]
+) -> Node:
+    """One node on its own, which reads the given values."""
+    reader = Reader(ModelFile(onnx.ModelProto()))
+    return reader.node(proto, ChainMap({}, dict(values)), _Context(opsets), AccessPath())[0]
+
+
+def _opsets(imports: Sequence[onnx.OperatorSetIdProto]) -> dict[str, int]:
+    return {canonical_domain(text_of(entry.domain)): entry.version for entry in imports}
+
+
+class Reader:
+    def __init__(self, file: ModelFile) -> None:
+        self.file = file
+        self.functions = {
+            (canonical_domain(f.domain), f.name, f.overload): (index, f)
+            for index, f in enumerate(file.proto.functions)
+        }
+        self.sizes: dict[FunctionKey, int] = {}
+        self.inlined = 0
+
+    def graph(
+        self, proto: onnx.GraphProto, outer: Scope, context: _Context, path: AccessPath
+    ) -> Graph:
+        scope = outer.new_child()
+        for name, read in (
+            ("initializer", read_tensor),
+            ("sparse_initializer", read_sparse_tensor),
+        ):
+            for index, tensor in enumerate(getattr(proto, name)):
+                place = path.attribute(name).array_item(index)
+                value = read(tensor, self.file, place)
+                key, value.name = value.name, context.prefix + text_of(value.name)
+                _define(scope, key, value, place)
+        stored = set(scope.maps[0])
+        inputs = []
+        for index, info in enumerate(proto.input):
+            if info.name not in stored:
+                place = path.attribute("input").array_item(index)
+                inputs.append(declared_value(info, place, required=context.depth == 0))
+                _define(scope, info.name, inputs[-1], place)
+        nodes = self.nodes(proto.node, scope, context, path)
+        outputs = []
+        for index, info in enumerate(proto.output):
+            place = path.attribute("output").array_item(index)
+            if (output := scope.get(info.name)) is None:
+                raise ModelError(f"nothing computes the output {info.name!r}", place)
+            outputs.append(output)
+        declared = [declared_value(info, path, required=False) for info in proto.output]
+        return Graph(inputs, nodes, outputs, declared)
+
+    def nodes(
+        self, protos: Sequence[onnx.NodeProto], scope: Scope, context: _Context, path: AccessPath
+    ) -> list[Node]:
+        if context.depth > MAX_DEPTH:
+            raise UnsupportedError(f"graphs and functions nest deeper than {MAX_DEPTH}", path)
+        path = path.attribute("node")
+        return [
+            node
+            for index in _running_order(protos, path)
+            for node in self.node(protos[index], scope, context, path.array_item(index))
+        ]
+
+    def node(
+        self, proto: onnx.NodeProto, scope: Scope, context: _Context, path: AccessPath
+    ) -> list[Node]:
+        domain, op_type = canonical_domain(text_of(proto.domain)), text_of(proto.op_type)
+        name = context.prefix + text_of(proto.name) if proto.name else ""
+        node = Node((domain, op_type), context.opsets.get(domain, 0), [], [], {}, name, path)
+        for index, key in enumerate(proto.input):
+            if key and key not in scope:
+                place = path.attribute("input").array_item(index)
+                raise ModelError(f"{node} reads {key!r}, which nothing defines", place)
+            node.inputs.append(scope[key] if key else None)
+        node.attributes = dict(self.attributes(proto.attribute, scope, context, path))
+        if (function := (domain, op_type, proto.overload)) in self.functions:
+            nodes, results = self.call(function, node, len(proto.output), context)
+        else:
+            while node.inputs and node.inputs[-1] is None:
+                node.inputs.pop()
+            names = list(proto.output)
+            # An unnamed output at the end is not asked for.
+            while len(names) > 1 and not names[-1]:
+                names.pop()
+            node.outputs = [Value(context.prefix + text_of(key), producer=node) for key in names]
+            nodes, results = [node], list(node.outputs)
+        for index, (key, value) in enumerate(zip(proto.output, results, strict=False)):
+            if key:
+                _define(scope, key, value, path.attribute("output").array_item(index))
+        return nodes
+
+    def attributes(
+        self, protos: Sequence[onnx.AttributeProto], scope: Scope, context: _Context, at: AccessPath
+    ) -> Iterator[tuple[str, Attribute]]:
+        for proto in protos:
+            name = text_of(proto.name)
+            path = at.attribute("attribute").map_item(name)
+            if proto.ref_attr_name:
+                if proto.ref_attr_name in context.arguments:
+                    yield name, context.arguments[proto.ref_attr_name]
+            elif filled_field(proto) == "g":
+                inner = replace(context, depth=context.depth + 1)
+                graph = self.graph(proto.g, scope, inner, path.attribute("g"))
+                yield name, Attribute(AttributeKind.GRAPH, graph)
+            else:
+                yield name, read_attribute(proto, self.file, path)
+
+    def call(
+        self, key: FunctionKey, call: Node, count: int, context: _Context
+    ) -> tuple[list[Node], list[Value]]:
+        index, function = self.functions[key]
+        path = AccessPath().attribute("functions").array_item(index)
+        if not context.calls:
+            self.inlined += self.expanded_size(key, (), call.path)
+            if self.inlined > MAX_INLINED_NODES:
+                message = f"functions expand to more than {MAX_INLINED_NODES} nodes"
+                raise UnsupportedError(message, call.path)
+        if len(call.inputs) > len(function.input) or count > len(function.output):
+            raise ModelError(f"{call} has more inputs or outputs than its function", call.path)
+        missing = [None] * (len(function.input) - len(call.inputs))
+        scope = ChainMap(dict(zip(function.input, call.inputs + missing, strict=True)))
+        defaults = dict(self.attributes(function.attribute_proto, scope, context, path))
+        inner = _Context(
+            {**context.opsets, **_opsets(function.opset_import)},
+            context.depth + 1,
+            f"{call.name or context.prefix + call.key[1]}/",
+            {**defaults, **call.attributes},
+            (*context.calls, key),
+        )
+        nodes = self.nodes(function.node, scope, inner, path)
+        results = []
+        for name in function.output[:count]:
+            if (result := scope.get(name)) is None:
+                raise ModelError(f"nothing computes the output {name!r}", path.attribute("output"))
+            results.append(result)
+        return nodes, results
+
+    def expanded_size(
+        self, key: FunctionKey, calls: tuple[FunctionKey, ...], at: AccessPath
+    ) -> int:
+        """Counted before inlining, since a few nested calls can stand for billions of nodes."""
+        if key in calls:
+            raise ModelError(f"the function {key[1]!r} calls itself", at)
+        if len(calls) > MAX_DEPTH:
+            raise UnsupportedError(f"graphs and functions nest deeper than {MAX_DEPTH}", at)
+        if key not in self.sizes:
+            size = 1
+            for node in _all_nodes(self.functions[key][1].node):
+                inner = (canonical_domain(node.domain), node.op_type, node.overload)
+                size += (
+                    self.expanded_size(inner, (*calls, key), at) if inner in self.functions else 1
+                )
+            self.sizes[key] = size
+        return self.sizes[key]
+
+
+def _define(scope: Scope, name: str, value: Value, path: AccessPath) -> None:
+    if name in scope.maps[0]:
+        raise ModelError(f"the value {name!r} is defined twice", path)
+    scope[name] = value
+
+
+def _all_nodes(protos: Sequence[onnx.NodeProto]) -> Iterator[onnx.NodeProto]:
+    for node in protos:
+        yield node
+        for attribute in node.attribute:
+            yield from _all_nodes(attribute.g.node)
+
+
+def free_names(node: onnx.NodeProto) -> set[str]:
+    """The names that a node reads, itself or through its graphs."""
+    names = set(node.input)
+    for graph in (attribute.g for attribute in node.attribute if attribute.HasField("g")):
+        used = {output.name for output in graph.output}.union(*map(free_names, graph.node))
+        used -= {value.name for value in (*graph.input, *graph.initializer)}
+        names |= used - {name for inner in graph.node for name in inner.output}
+    return names - {""}
+
+
+def _running_order(protos: Sequence[onnx.NodeProto], path: AccessPath) -> list[int]:
+    """The model's own order, changed only where a node stands before what it reads."""
+    makers = {name: index for index, node in enumerate(protos) for name in node.output}
+    waiting = [{makers[name] for name in free_names(node) if name in makers} for node in protos]
+    readers: list[list[int]] = [[] for _ in protos]
+    for index, needs in enumerate(waiting):
+        for maker in needs:
+            readers[maker].append(index)
+    ready = [index for index, needs in enumerate(waiting) if not needs]
+    order = []
+    while ready:
+        order.append(done := heapq.heappop(ready))
+        for reader in readers[done]:
+            waiting[reader].remove(done)
+            if not waiting[reader]:
+                heapq.heappush(ready, reader)
+    if len(order) < len(protos):
+        index = next(index for index, needs in enumerate(waiting) if needs)
+        for _ in protos:  # Following what it waits for ends on the cycle itself.
+            index = min(waiting[index])
+        message = f"the {protos[index].op_type!r} node depends on its own output"
+        raise ModelError(message, path.array_item(index))
+    return order

@@ -1,0 +1,89 @@
+"""Where the stages find an operator's rules: the built-in specs, with a user's laid over them."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import os
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from onnxforge.core.graph import Node
+from onnxforge.core.kinds import OperatorKey
+from onnxforge.rules.operator import Operator
+from onnxforge.rules.signature import Signature
+
+BUILT_IN = "onnxforge.generated"
+
+
+class Registry:
+    def __init__(self, *packages: str) -> None:
+        """Each package is compiled specs. A later one overrides an earlier one."""
+        self.packages = packages
+        self._homes: dict[OperatorKey, tuple[str, str, str]] = {
+            key: (package, module, title)
+            for package in packages
+            for key, (module, title) in importlib.import_module(
+                f"{package}.index"
+            ).OPERATORS.items()
+        }
+        self._members: dict[tuple[OperatorKey, str], Any] = {}
+
+    def __contains__(self, key: OperatorKey) -> bool:
+        return key in self._homes
+
+    @property
+    def operators(self) -> list[OperatorKey]:
+        return sorted(self._homes)
+
+    def is_built_in(self, key: OperatorKey) -> bool:
+        return key in self._homes and self._homes[key][0] == BUILT_IN
+
+    def rules(self, key: OperatorKey) -> type[Operator]:
+        return self._member(key, "operators", f"{self._homes[key][2]}Rules")
+
+    def signature(self, key: OperatorKey) -> Signature:
+        return self.rules(key).signature
+
+    def bind(self, node: Node) -> Operator:
+        return self.rules(node.key)(node)
+
+    def reference(self, key: OperatorKey) -> Callable[..., Any]:
+        return self._member(key, "reference", key[1])
+
+    def kernel(self, key: OperatorKey) -> Callable[..., Any]:
+        return self._member(key, "kernels", key[1])
+
+    @property
+    def kernel_folders(self) -> tuple[Path, ...]:
+        """Where the source of the kernels that rules call lies."""
+        roots = (Path(next(iter(sys.modules[name].__path__))) for name in self.packages)
+        return tuple(root / "library" / "kernels" for root in roots)
+
+    def _member(self, key: OperatorKey, product: str, name: str) -> Any:
+        if (key, product) not in self._members:
+            package, module, _ = self._homes[key]
+            home = importlib.import_module(f"{package}.{product}.{module}")
+            self._members[key, product] = getattr(home, name)
+        return self._members[key, product]
+
+
+def load_registry(specs: str | os.PathLike[str] | None = None) -> Registry:
+    if specs is None:
+        return _registry(None)
+    from onnxforge.compiler.user_specs import compiled_package
+
+    return _registry(compiled_package(Path(specs)))
+
+
+@cache
+def _registry(package: Path | None) -> Registry:
+    if package is None:
+        return Registry(BUILT_IN)
+    spec = importlib.util.spec_from_file_location(package.name, package / "__init__.py")
+    assert spec is not None
+    sys.modules[package.name] = importlib.util.module_from_spec(spec)
+    return Registry(BUILT_IN, package.name)

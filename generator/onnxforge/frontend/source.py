@@ -1,0 +1,128 @@
+"""Finding and parsing a model, wherever the user keeps it."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+import onnx
+import onnx_ir as ir
+
+from onnxforge.core.errors import ModelError
+
+ModelSource: TypeAlias = str | os.PathLike[str] | onnx.ModelProto | ir.Model
+
+_OTHER_FORMATS = (
+    (0, b"version https://git-lfs", "a Git LFS pointer; fetch the model with `git lfs pull`"),
+    (0, b"<", "an HTML or XML page; download the raw file instead"),
+    (0, b"PK\x03\x04", "a zip archive, such as a PyTorch checkpoint"),
+    (0, b"\x80\x02", "a pickle, such as a PyTorch checkpoint"),
+    (0, b"\x1f\x8b", "compressed with gzip; unpack it first"),
+    (0, b"\x89HDF", "an HDF5 file, such as a Keras model"),
+    (0, b"GGUF", "a GGUF model"),
+    (4, b"TFL3", "a TensorFlow Lite model"),
+    (4, b"ORTM", "in onnxruntime's own format; use the .onnx file that it was made from"),
+    (8, b'{"', "a safetensors file, which holds weights but no graph"),
+)
+
+
+@dataclass(frozen=True)
+class ModelFile:
+    proto: onnx.ModelProto
+    """External data is not loaded into it."""
+    path: Path | None = None
+    folder: Path | None = None
+    """What the locations of external data are relative to."""
+
+
+def open_model(source: ModelSource | ModelFile) -> ModelFile:
+    match source:
+        case ModelFile():
+            return source
+        case onnx.ModelProto():
+            return ModelFile(source)
+        case ir.Model():
+            return ModelFile(ir.to_proto(source), None, _external_folder(source))
+        case str() if source.startswith("hf://"):
+            return _download(source)
+        case str() | os.PathLike():
+            return _parse(Path(source))
+    kind = type(source).__name__
+    raise ModelError(f"expected a path, a ModelProto or an onnx_ir.Model, but got {kind}")
+
+
+def _external_folder(model: ir.Model) -> Path | None:
+    for graph in model.graphs():
+        for value in graph.initializers.values():
+            if isinstance(value.const_value, ir.ExternalTensor):
+                return Path(value.const_value.base_dir)
+    return None
+
+
+def _parse(path: Path) -> ModelFile:
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise ModelError(f"cannot read {path}: {error.strerror}") from error
+    if not content:
+        raise ModelError(f"{path} is empty")
+    registry = onnx.serialization.registry
+    form = registry.get_format_from_file_extension(path.suffix.lower()) or "protobuf"
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            text = content if form == "protobuf" else content.removeprefix(b"\xef\xbb\xbf")
+            proto = registry.get(form).deserialize_proto(text, onnx.ModelProto())
+    except Exception as error:  # Each of the four parsers has exceptions of its own.
+        detail = "it is truncated, damaged or of another format" if form == "protobuf" else error
+        raise _not_a_model(path, content, str(detail)) from error
+    if not proto.HasField("graph"):
+        raise _not_a_model(path, content, "it holds no graph")
+    return ModelFile(proto, path, path.parent)
+
+
+def _not_a_model(path: Path, content: bytes, detail: str) -> ModelError:
+    if path.suffix.lower() != ".onnxtxt":
+        for offset, magic, what in _OTHER_FORMATS:
+            if content.startswith(magic, offset):
+                return ModelError(f"{path} is not an ONNX model: it is {what}")
+    return ModelError(f"{path} is not an ONNX model: {detail}")
+
+
+def _download(address: str) -> ModelFile:
+    parts = address.removeprefix("hf://").split("/", 2)
+    if len(parts) < 3 or not all(parts):
+        raise ModelError(f"{address} should have the form hf://OWNER/REPO/FILE")
+    from huggingface_hub import hf_hub_download
+
+    def fetch(file: str) -> Path:
+        try:
+            return Path(hf_hub_download("/".join(parts[:2]), file))
+        except Exception as error:  # The hub's client passes on those of its HTTP library.
+            reason = str(error).strip().partition("\n")[0]
+            raise ModelError(f"cannot download {file} for {address}: {reason}") from error
+
+    model = _parse(fetch(parts[2]))
+    for location in sorted(external_locations(model.proto)):
+        if is_safe_location(location):
+            fetch((Path(parts[2]).parent / location).as_posix())
+    return model
+
+
+def external_locations(proto: onnx.ModelProto) -> set[str]:
+    tensors: list[onnx.TensorProto] = []
+    pending: list[onnx.GraphProto | onnx.FunctionProto] = [proto.graph, *proto.functions]
+    while pending:
+        graph = pending.pop()
+        tensors += getattr(graph, "initializer", ())
+        for attribute in (attribute for node in graph.node for attribute in node.attribute):
+            tensors.append(attribute.t)
+            pending += [attribute.g] * attribute.HasField("g")
+    return {e.value for tensor in tensors for e in tensor.external_data if e.key == "location"}
+
+
+def is_safe_location(location: str) -> bool:
+    parts = location.replace("\\", "/").split("/")
+    return bool(parts[0]) and ":" not in parts[0] and ".." not in parts and "\0" not in location

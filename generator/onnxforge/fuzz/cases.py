@@ -1,0 +1,51 @@
+"""A model with its inputs, and the smaller cases that can be cut out of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import onnx
+
+from onnxforge.core.types import Type
+from onnxforge.frontend.reader import free_names
+from onnxforge.rules.building import type_proto
+
+
+@dataclass(frozen=True)
+class Case:
+    """A valid model, and one or more sets of inputs, each in the order of the graph's inputs."""
+
+    model: onnx.ModelProto
+    inputs: Sequence[Sequence[Any]]
+
+    def __repr__(self) -> str:
+        return f"Case({onnx.printer.to_text(self.model)}, inputs={self.inputs})"
+
+
+def cut(
+    model: onnx.ModelProto,
+    nodes: Sequence[onnx.NodeProto],
+    outputs: Sequence[str],
+    values: Mapping[str, tuple[Type, Any]],
+) -> Case:
+    """A case of only these nodes. What they read from the others becomes an input."""
+    made = {name for node in nodes for name in node.output}
+    needed = {name for node in nodes for name in free_names(node)} - made
+    stored = [tensor for tensor in model.graph.initializer if tensor.name in needed]
+    declared = {value.name: value for value in model.graph.input}
+
+    def describe(name: str, *, ranked: bool) -> onnx.ValueInfoProto:
+        kind, data = values[name]
+        shape = data.shape if kind.is_tensor and ranked else None
+        return onnx.helper.make_value_info(name, type_proto(kind, shape))
+
+    names = sorted(needed - {tensor.name for tensor in stored})
+    inputs = [declared.get(name) or describe(name, ranked=True) for name in names]
+    results = [describe(name, ranked=False) for name in outputs]
+    graph = onnx.helper.make_graph(nodes, "main", inputs, results, stored)
+    smaller = onnx.helper.make_model(
+        graph, opset_imports=model.opset_import, ir_version=model.ir_version
+    )
+    return Case(smaller, [[values[name][1] for name in names]])

@@ -1,0 +1,137 @@
+"""What must hold for every case."""
+
+from __future__ import annotations
+
+import importlib
+import tempfile
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from onnxforge.conversion import Conversion, Options, run_stages
+from onnxforge.emit.importing import forget, import_folder
+from onnxforge.frontend.registry import Registry
+from onnxforge.fuzz.cases import Case
+from onnxforge.fuzz.expectations import Expectation, Violation, checking
+from onnxforge.fuzz.node_properties import check_facts, check_kernels, check_oracle
+from onnxforge.reference.comparison import disagreement
+from onnxforge.rules.exchange import to_numpy, to_torch
+from onnxforge.running import outputs_of
+
+
+@dataclass
+class Checker:
+    registry: Registry
+    backend: str | None = None
+    """A module with onnx's backend interface, which is checked instead of onnxforge."""
+    fired: set[str] = field(default_factory=set)
+    confirmed: int = 0
+    """How many nodes onnxruntime has agreed on."""
+    declined: int = 0
+    """How many cases the other backend could not load."""
+
+    def check(self, case: Case) -> None:
+        """Raise `Violation` unless every property holds."""
+        with warnings.catch_warnings(action="ignore"):
+            with checking("reference"):
+                expectation = Expectation(self.registry, case)
+            if self.backend:
+                self._check_backend(importlib.import_module(self.backend), expectation)
+                return
+            with checking("onnxruntime"):
+                self.confirmed += check_oracle(expectation)
+            self._check_conversion(expectation, simplify=False)
+            self._check_conversion(expectation, simplify=True)
+            with checking("kernel"):
+                check_kernels(expectation)
+
+    def _check_conversion(self, expectation: Expectation, *, simplify: bool) -> None:
+        name = "source" if simplify else "unsimplified source"
+        with checking(name):
+            conversion = run_stages(expectation.model, self.registry, Options(simplify=simplify))
+        with checking("inference"):
+            check_facts(expectation, conversion.graph)
+        with checking(name), _imported(conversion) as package:
+            module = package.load()
+            for run in range(len(expectation.case.inputs)):
+                _check_run(module, conversion, expectation, run)
+            if simplify:
+                # torch has no arithmetic for the 8-bit floats, and so no gradients through them.
+                values = [v for node in conversion.graph.walk() for v in node.outputs]
+                if not any(value.is_float and value.dtype.bits == 8 for value in values):
+                    with checking("backward"):
+                        _check_backward(module, expectation.case.inputs[0])
+                if any(module.children()):
+                    with checking("optimized"):
+                        _check_run(package.optimize(module), conversion, expectation, 0)
+        self.fired |= conversion.fired
+
+    def _check_backend(self, backend: ModuleType, expectation: Expectation) -> None:
+        try:
+            prepared = backend.prepare(expectation.case.model)
+        except Exception:  # A backend may lack an operator, as long as it says so.
+            self.declined += 1
+            return
+        with checking("backend"):
+            for run, inputs in enumerate(expectation.case.inputs):
+                outputs = [to_numpy(output) for output in prepared.run(list(inputs))]
+                expectation.compare(run, outputs, foreign=True)
+
+
+def _check_run(
+    module: torch.nn.Module, conversion: Conversion, expectation: Expectation, run: int
+) -> None:
+    inputs = expectation.case.inputs[run]
+    arguments = [to_torch(data) for data in inputs]
+    weights = {key: to_numpy(tensor.clone()) for key, tensor in _dense_state(module)}
+    with torch.no_grad():
+        outputs = outputs_of(module(*arguments), conversion.graph)
+    expectation.compare(run, outputs, fused=conversion.fused)
+    for value, before, after in zip(conversion.graph.inputs, inputs, arguments, strict=True):
+        _check_unchanged(f"input {value.name!r}", before, to_numpy(after, value.type))
+    for key, tensor in _dense_state(module):
+        _check_unchanged(f"weight {key!r}", weights[key], to_numpy(tensor))
+
+
+def _dense_state(module: torch.nn.Module) -> list[tuple[str, torch.Tensor]]:
+    return [(key, tensor) for key, tensor in module.state_dict().items() if not tensor.is_mkldnn]
+
+
+def _check_unchanged(what: str, before: Any, after: Any) -> None:
+    if fault := disagreement(before, after, lambda _: 0.0):
+        raise Violation("mutation", f"the call changed the {what}: {fault}")
+
+
+def _check_backward(module: torch.nn.Module, inputs: Sequence[Any]) -> None:
+    arguments = [to_torch(data) for data in inputs]
+    for tensor in _tensors(arguments):
+        tensor.requires_grad_(tensor.is_floating_point() and tensor.element_size() > 1)
+    results = [tensor for tensor in _tensors(module(*arguments)) if tensor.requires_grad]
+    if results:
+        torch.autograd.backward(results, [torch.ones_like(tensor) for tensor in results])
+
+
+def _tensors(data: Any) -> Iterator[torch.Tensor]:
+    if isinstance(data, torch.Tensor):
+        yield data
+    elif isinstance(data, list | tuple):
+        for item in data:
+            yield from _tensors(item)
+
+
+@contextmanager
+def _imported(conversion: Conversion) -> Iterator[ModuleType]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        for name, chunks in conversion.files.items():
+            Path(temporary, name).write_bytes(b"".join(chunks))
+        package = import_folder(Path(temporary))
+        try:
+            yield package
+        finally:
+            forget(package)

@@ -1,0 +1,59 @@
+"""Making a failing case small, by cutting the graph itself.
+
+What a removed node gave becomes an input that holds the same data, so every cut is a valid model.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import onnx
+
+from onnxforge.frontend.reader import free_names
+from onnxforge.fuzz.cases import Case, cut
+from onnxforge.fuzz.expectations import Expectation, Violation
+from onnxforge.fuzz.properties import Checker
+
+
+def shrink(case: Case, violation: Violation, checker: Checker) -> tuple[Case, Violation]:
+    """The smallest case found that violates the same property."""
+    checker = replace(checker, fired=set())
+    while violation.property != "reference":
+        for candidate in _smaller(case, checker):
+            try:
+                checker.check(candidate)
+            except Violation as found:
+                if found.property == violation.property:
+                    case, violation = candidate, found
+                    break
+        else:
+            break
+    return case, violation
+
+
+def _smaller(case: Case, checker: Checker) -> Iterator[Case]:
+    if len(case.inputs) > 1:
+        yield from (Case(case.model, [inputs]) for inputs in case.inputs)
+        return
+    model = case.model
+    values = Expectation(checker.registry, case).values()
+    nodes, outputs = list(model.graph.node), [output.name for output in model.graph.output]
+    if len(nodes) > 1:
+        yield from (cut(model, [node], list(node.output), values) for node in nodes)
+    for name in outputs if len(outputs) > 1 else ():
+        yield cut(model, _needed(nodes, [name]), [name], values)
+    for index in reversed(range(len(nodes) if len(nodes) > 1 else 0)):
+        rest = nodes[:index] + nodes[index + 1 :]
+        made = [name for node in rest for name in node.output]
+        read = {name for node in rest for name in free_names(node)}
+        yield cut(model, rest, [n for n in made if n in outputs or n not in read], values)
+
+
+def _needed(nodes: Sequence[onnx.NodeProto], outputs: Sequence[str]) -> list[onnx.NodeProto]:
+    wanted, kept = set(outputs), []
+    for node in reversed(nodes):
+        if wanted.intersection(node.output):
+            kept.append(node)
+            wanted |= free_names(node)
+    return kept[::-1]

@@ -1,0 +1,1 @@
+"""From an analysed graph to statements, layers and stored tensors."""

@@ -1,0 +1,127 @@
+"""Branches and loops, as Python's own."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Sequence
+
+from onnxforge.core.graph import Graph, Node, Value
+from onnxforge.core.symbolic import key_of
+from onnxforge.core.types import DType
+from onnxforge.lower.frame import Frame
+from onnxforge.lower.program import For, If, Simple, Variable, reference
+from onnxforge.rules.control import Along, Branch, Repeat
+
+LowerGraph = Callable[[Graph, Frame], None]
+
+
+def lower_branch(branch: Branch, node: Node, frame: Frame, lower: LowerGraph) -> None:
+    used = [index for index, output in enumerate(node.outputs) if output.use_count]
+    results = [frame.variable_for(node.outputs[index]) for index in used]
+    test = Simple(frame.scalar(branch.condition), nodes=[node])
+    blocks = []
+    for graph in (branch.then, branch.otherwise):
+        lower(graph, inner := frame.nested())
+        _set(inner, results, [inner.tensor(graph.outputs[index]) for index in used])
+        blocks.append(inner.statements)
+    frame.statements.append(If(test, blocks[0], blocks[1], results))
+    for index, variable in zip(used, results, strict=True):
+        frame.bind(node.outputs[index], variable)
+
+
+def lower_repeat(loop: Repeat, node: Node, frame: Frame, lower: LowerGraph) -> None:
+    body = loop.body
+    inputs, outputs = body.inputs[2 * loop.counted :], body.outputs[int(loop.counted) :]
+    state = [frame.variable_for(value) for value in inputs[: len(loop.state)]]
+    for variable, value in zip(state, loop.state, strict=True):
+        variable.value = None
+        _start(frame, variable, frame.tensor(value))
+    lists = [_start(frame, Variable("items"), frame.render("[]")) for _ in loop.results]
+    going = _condition(loop, frame)
+    inner = frame.nested()
+    head = _head(loop, node, frame, inner, inputs[len(state) :])
+    if loop.counted and body.inputs[1].use_count:
+        inner.assign(body.inputs[1], inner.render("torch.tensor(True, device=device)"))
+    for value, variable in zip(inputs, state, strict=False):
+        inner.bind(value, variable)
+    lower(body, inner)
+    for items, value in zip(lists, outputs[len(state) :], strict=True):
+        inner.statements.append(Simple(inner.render("_0.append(_1)", reference(items), value)))
+    updates = [inner.tensor(value) for value in outputs[: len(state)]]
+    if going:
+        _set(inner, [*state, going], [*updates, inner.scalar(body.outputs[0])])
+    else:
+        _set(inner, state, updates)
+    frame.statements.append(For(head, inner.statements, going))
+    for output, variable in zip(node.outputs, state, strict=False):
+        frame.bind(output, variable)
+    results = zip(lists, loop.results, loop.declared_results, strict=True)
+    for output, (items, along, declared) in zip(node.outputs[len(state) :], results, strict=False):
+        frame.assign(output, _collected(frame, items, along, declared, output.dtype), node)
+
+
+def _start(frame: Frame, variable: Variable, expression: ast.expr) -> Variable:
+    frame.statements.append(Simple(expression, [variable]))
+    return variable
+
+
+def _set(frame: Frame, variables: Sequence[Variable], values: list[ast.expr]) -> None:
+    if variables:
+        statement = Simple(ast.Tuple(values), list(variables), unpack=True, final=True)
+        frame.statements.append(statement)
+
+
+def _condition(loop: Repeat, frame: Frame) -> Variable | None:
+    """The variable that says whether to go on, unless nothing can end the loop early."""
+    if not loop.counted:
+        return None
+    after = loop.body.outputs[0]
+    stays = after is loop.body.inputs[1] or (after.is_literal and after.array.item())
+    first = loop.condition
+    if stays and (first is None or (first.is_literal and first.array.item())):
+        return None
+    start = frame.scalar(first) if first else frame.render("True")
+    return _start(frame, Variable("going", is_tensor=False), start)
+
+
+def _head(loop: Repeat, node: Node, frame: Frame, inner: Frame, items: list[Value]) -> Simple:
+    targets: list[Variable | None] = []
+    iterables = []
+    if loop.counted:
+        trip = loop.body.inputs[0]
+        assert trip.symbols is not None
+        counter = Variable("trip", is_tensor=False)
+        inner.numbers[key_of(trip.symbols.item())] = counter
+        targets.append(counter if trip.use_count else None)
+        count = loop.count and frame.scalar(loop.count)
+        iterables.append(frame.render("range(_0)" if count else "itertools.count()", count))
+    for (source, along), item in zip(loop.sources, items, strict=True):
+        if along is None and not source.type.is_sequence:
+            inner.assign(item, frame.tensor(source))
+            continue
+        targets.append(variable := Variable(frame.variable_for(item).hint or "item"))
+        inner.bind(item, variable)
+        iterables.append(_sliced(frame, source, along))
+    if len(iterables) == 1:
+        return Simple(iterables[0], targets, nodes=[node])
+    zipped = frame.render("zip(*_0, strict=True)", iterables)
+    return Simple(zipped, targets, unpack=True, nodes=[node])
+
+
+def _sliced(frame: Frame, source: Value, along: Along | None) -> ast.expr:
+    if along is None:
+        return frame.tensor(source)
+    slices = "ops.unbind_strings(_0, _1)" if source.dtype is DType.STRING else "_0.unbind(_1)"
+    return frame.render(f"reversed({slices})" if along.reverse else slices, source, along.axis)
+
+
+def _collected(
+    frame: Frame, items: Variable, along: Along | None, declared: Value, dtype: DType
+) -> ast.expr:
+    if along is None:
+        return reference(items)
+    ordered = frame.render("_0[::-1]" if along.reverse else "_0", reference(items))
+    template = "ops.stack_trips(_0, _1, empty=_2, dtype=_3, device=device)"
+    if dtype is DType.STRING:
+        template = "ops.stack_strings(_0, _1, empty=_2)"
+    return frame.render(template, ordered, along.axis, along.empty_shape(declared), dtype)

@@ -1,0 +1,71 @@
+"""From an analysed graph to a program."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Sequence
+
+from onnxforge.core.graph import Graph, Value
+from onnxforge.core.kinds import qualified_name
+from onnxforge.core.symbolic import Symbolic
+from onnxforge.frontend.registry import Registry
+from onnxforge.lower.control import lower_branch, lower_repeat
+from onnxforge.lower.frame import Frame, holds_torch_tensor
+from onnxforge.lower.kernels import kernel_library
+from onnxforge.lower.nodes import Layers, lower_node
+from onnxforge.lower.program import Program, Simple, Variable
+from onnxforge.rules.control import Branch, Repeat
+from onnxforge.rules.inference import blaming
+
+
+def lower(graph: Graph, registry: Registry, fired: set[str]) -> Program:
+    """Needs: use counts. The rules that apply are added to `fired`."""
+    layers: Layers = {}
+
+    def lower_graph(graph: Graph, frame: Frame) -> None:
+        for node in graph.nodes:
+            if all(v.symbols is not None or v.is_stored for v in node.outputs):
+                _bind_numbers(node.outputs, frame)
+                continue
+            with blaming(node):
+                operator = registry.bind(node)
+                name = qualified_name(*node.key)
+                match control := operator.control_flow():
+                    case Branch():
+                        lower_branch(control, node, frame, lower_graph)
+                    case Repeat():
+                        lower_repeat(control, node, frame, lower_graph)
+                    case None:
+                        fired.add(f"{name}.torch[{lower_node(operator, frame, layers)}]")
+                fired.update([f"{name}.control"] * bool(control))
+
+    frame = Frame(kernel_library(registry.kernel_folders), Variable("device", is_tensor=False))
+    inputs = [Variable(value.name, value=value) for value in graph.inputs]
+    _begin(graph.inputs, inputs, frame)
+    lower_graph(graph, frame)
+    results = [frame.tensor(value) for value in graph.outputs]
+    result = results[0] if len(results) == 1 else ast.Call(ast.Name("Output"), results, [])
+    frame.statements.append(Simple(result, returns=True))
+    return Program(inputs, frame.statements, graph.outputs)
+
+
+def _begin(values: Sequence[Value], variables: Sequence[Variable], frame: Frame) -> None:
+    frame.tensors.update(zip(values, variables, strict=True))
+    for value in values:
+        if value.dims is not None and value.type.is_tensor and value.use_count:
+            sizes = tuple(size if isinstance(size, int) else None for size in value.dims)
+            check = frame.render("ops.check_shape(_0, _1, _2)", value.name, value, sizes)
+            frame.statements.append(Simple(check))
+    first = next(filter(holds_torch_tensor, values), None)
+    device = frame.render("_0.device" if first else "ops.device_of(self)", first)
+    frame.statements.append(Simple(device, [frame.device]))
+    for value, variable in zip(values, variables, strict=True):
+        frame.bind(value, variable)
+
+
+def _bind_numbers(outputs: Sequence[Value], frame: Frame) -> None:
+    """Compute numbers where their node stands, so that a long chain needs no deep recursion."""
+    for output in outputs:
+        for number in () if output.symbols is None else output.symbols.flat:
+            if isinstance(number, Symbolic):
+                frame.number(number)

@@ -1,0 +1,109 @@
+"""Applying a spec's torch rules to one node."""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import replace
+
+from onnxforge.core.code import Code
+from onnxforge.core.errors import UnsupportedError
+from onnxforge.core.graph import Node, Value
+from onnxforge.core.symbolic import Unknown
+from onnxforge.core.types import DType
+from onnxforge.lower.frame import Frame
+from onnxforge.lower.program import Layer, Simple, Variable, reference
+from onnxforge.lower.rendering import Renderer
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.widening import Widening, find_widening
+
+Layers = dict[tuple[object, ...], Layer]
+"""Layers by constructor and weights, so that one that is called twice exists once."""
+
+
+def lower_node(operator: Operator, frame: Frame, layers: Layers) -> int:
+    """Add the statements of the first rule that applies, and give its index."""
+    for index, rule in enumerate(operator.torch_rules):
+        try:
+            if (lowering := rule(operator)) is not None:
+                _NodeLowering(operator, frame, layers).apply(lowering)
+                return index
+        except Unknown:
+            continue
+    node = operator.node
+    message = f"{node} cannot be converted: it needs a shape or a value that is not known"
+    raise UnsupportedError(message, node.path)
+
+
+class _NodeLowering:
+    def __init__(self, operator: Operator, frame: Frame, layers: Layers) -> None:
+        self.signature = operator.signature
+        self.node: Node = operator.node
+        self.frame = frame
+        self.layers = layers
+        self.strings: Variable | None = None
+
+    def apply(self, lowering: Lowering) -> None:
+        node = self.node
+        dtypes = {value.dtype for value in (*node.inputs, *node.outputs) if value is not None}
+        single = node.outputs[0].is_float and DType.DOUBLE not in dtypes
+        renderer = replace(
+            self.frame.renderer, tensor=self.widened, single=single, argument=self.frame.tensor
+        )
+        if lowering.module:
+            layer = self.layer(lowering, renderer)
+            renderer = replace(renderer, names={**renderer.names, "module": layer})
+        expression = renderer(lowering.code)
+        declared = self.signature.outputs
+        if lowering.gives == 1 or (len(declared) == 1 and not declared[0].variadic):
+            self.assign(node.outputs[0], expression)
+        elif isinstance(expression, ast.Tuple | ast.List):
+            for output, element in zip(node.outputs, expression.elts, strict=False):
+                self.assign(output, element)
+        else:
+            count = len(node.outputs) if declared[-1].variadic else len(declared)
+            self.unpack(expression, lowering.gives or count)
+
+    def layer(self, lowering: Lowering, renderer: Renderer) -> Layer:
+        constructor = renderer(lowering.module)
+        state = {key: value for key, value in lowering.state.items() if value is not None}
+        dtype = next((value.dtype for value in state.values()), DType.FLOAT)
+        if dtype is not DType.FLOAT and isinstance(constructor, ast.Call):
+            constructor.keywords.append(ast.keyword("dtype", renderer(dtype)))
+        key = (ast.unparse(constructor), *(state.items() or [self.node]))
+        return self.layers.setdefault(key, Layer(constructor, state, self.node))
+
+    def unpack(self, expression: ast.expr, count: int) -> None:
+        outputs = self.node.outputs[:count]
+        targets = [self.frame.variable_for(v) if v.use_count else None for v in outputs]
+        padding = [None] * (count - len(targets))
+        statement = Simple(expression, [*targets, *padding], unpack=True, nodes=[self.node])
+        self.frame.statements.append(statement)
+        for output, variable in zip(outputs, targets, strict=True):
+            if variable is not None:
+                variable.value = None if self.widening(output) else output
+                self.assign(output, reference(variable))
+
+    def widening(self, value: Value) -> Widening | None:
+        return find_widening(self.signature.widen, value.dtype) if value.type.is_tensor else None
+
+    def widened(self, value: Value) -> ast.expr:
+        tensor = self.frame.tensor(value)
+        if (widening := self.widening(value)) is None:
+            return tensor
+        return self.converted(tensor, widening, "encode", widening.working)
+
+    def assign(self, output: Value, expression: ast.expr) -> None:
+        if widening := self.widening(output):
+            expression = self.converted(expression, widening, "decode", output.dtype)
+        self.frame.assign(output, expression, self.node)
+
+    def converted(self, tensor: ast.expr, widening: Widening, way: str, dtype: DType) -> ast.expr:
+        if widening.ordered:
+            return self.frame.render("ops.flip_top_bit(_0)", tensor)
+        if not widening.interned:
+            return self.frame.render("_0.to(_1)", tensor, dtype)
+        if self.strings is None:
+            self.strings = Variable("strings", is_tensor=False)
+            table = self.frame.renderer(Code("ops.StringTable()"))
+            self.frame.statements.append(Simple(table, [self.strings]))
+        return self.frame.render(f"_0.{way}(_1)", reference(self.strings), tensor)

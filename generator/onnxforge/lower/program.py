@@ -1,0 +1,139 @@
+"""A model as statements over variables that have no names yet."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from onnxforge.core.graph import Node, Value
+
+
+@dataclass(eq=False)
+class Variable:
+    hint: str = ""
+    """A name that would say something, if there is one."""
+    is_tensor: bool = True
+    """Whether it holds memory that is worth freeing."""
+    value: Value | None = None
+    name: str = ""
+
+
+@dataclass(eq=False)
+class Layer:
+    """A submodule, and the stored tensors that it owns."""
+
+    constructor: ast.expr
+    state: Mapping[str, Value]
+    node: Node
+    name: str = ""
+
+
+Referent = Variable | Layer | Value
+"""What a name in an expression stands for. A `Value` is a stored tensor."""
+
+
+def reference(referent: Referent) -> ast.Name:
+    name = ast.Name("_")
+    name.referent = referent  # type: ignore[attr-defined]
+    return name
+
+
+def referent_of(node: ast.AST) -> Referent | None:
+    return getattr(node, "referent", None)
+
+
+def references(expression: ast.AST) -> list[ast.Name]:
+    """The names in an expression that stand for something, from left to right."""
+    if isinstance(expression, ast.Name):
+        return [expression] if referent_of(expression) is not None else []
+    return [name for part in ast.iter_child_nodes(expression) for name in references(part)]
+
+
+@dataclass(eq=False)
+class Simple:
+    """A statement with one expression, which it may assign to `targets`."""
+
+    value: ast.expr
+    targets: list[Variable | None] = field(default_factory=list)
+    unpack: bool = False
+    final: bool = False
+    """It sets the results of a branch or the state of a loop, and so stays as it is."""
+    returns: bool = False
+    nodes: list[Node] = field(default_factory=list)
+    """The nodes that it computes."""
+    names: list[ast.Name] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.names = references(self.value)
+
+    @property
+    def reads(self) -> list[Variable]:
+        referents = map(referent_of, self.names)
+        return [referent for referent in referents if isinstance(referent, Variable)]
+
+
+@dataclass(eq=False)
+class If:
+    test: Simple
+    then: list[Statement]
+    otherwise: list[Statement]
+    results: list[Variable]
+
+
+@dataclass(eq=False)
+class For:
+    head: Simple
+    """What is iterated over, and the loop's variables."""
+    body: list[Statement]
+    going: Variable | None
+    """The loop ends before a trip at which this is false."""
+
+
+Statement = Simple | If | For
+
+
+def head_of(statement: Statement) -> Simple:
+    match statement:
+        case If():
+            return statement.test
+        case For():
+            return statement.head
+    return statement
+
+
+def blocks_of(statement: Statement) -> list[list[Statement]]:
+    match statement:
+        case If():
+            return [statement.then, statement.otherwise]
+        case For():
+            return [statement.body]
+    return []
+
+
+def simple_statements(block: list[Statement]) -> Iterator[Simple]:
+    for statement in block:
+        yield head_of(statement)
+        for inner in blocks_of(statement):
+            yield from simple_statements(inner)
+
+
+def variables_used(statement: Statement) -> Iterator[Variable]:
+    """Each read of a variable by a statement, or by anything inside it."""
+    yield from head_of(statement).reads
+    if isinstance(statement, For):
+        yield from filter(None, [statement.going])
+        # The state keeps its names for the whole loop, even if it is only written.
+        last = statement.body[-1] if statement.body else None
+        if isinstance(last, Simple) and last.final:
+            yield from filter(None, last.targets)
+    for block in blocks_of(statement):
+        for inner in block:
+            yield from variables_used(inner)
+
+
+@dataclass
+class Program:
+    inputs: list[Variable]
+    body: list[Statement]
+    outputs: list[Value]

@@ -1,0 +1,1 @@
+"""Putting back together what exporters take apart."""

@@ -1,0 +1,132 @@
+"""`softmax(q @ k.T * scale + mask) @ v`, as one call."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from onnxforge.core.graph import Value
+from onnxforge.core.types import DType
+from onnxforge.generated.node_kind import NodeKind
+from onnxforge.rewrite.layouts import last_two_swapped
+from onnxforge.rewrite.matching import Pattern, Site, constant, is_close, producer, source
+
+_ABSORBING = {DType.FLOAT: -1e30, DType.BFLOAT16: -1e30, DType.DOUBLE: -1e38}
+"""Adding a number below this to a score gives that number, just as replacing the score does."""
+
+_KEEP_FINITE = {
+    kind.value
+    for kind in (
+        NodeKind.Add, NodeKind.Sub, NodeKind.Mul, NodeKind.Where, NodeKind.Cast, NodeKind.Expand,
+        NodeKind.Unsqueeze, NodeKind.Reshape, NodeKind.Slice, NodeKind.Transpose,
+    )
+}  # fmt: skip
+
+
+def _unscaled(site: Site, value: Value, depth: int) -> tuple[Value, float]:
+    """A value without the fixed factors that were applied to it last, and their product."""
+    candidates = [(a, b, 1) for a, b in site.operands(value, NodeKind.Mul)]
+    if division := site.made_by(value, NodeKind.Div):
+        candidates.append((division.A, division.B, -1))
+    for inner, factor, power in candidates:
+        number = constant(factor, inner)
+        if not number or not 0 < number < math.inf:
+            continue
+        # A named scalar may be a learned temperature, unless it is the usual scale.
+        usual = (depth**-0.5, depth**-0.25) if depth else ()
+        if factor.is_literal or any(is_close(number**power, scale, value) for scale in usual):
+            inner, scale = _unscaled(site, inner, depth)
+            return inner, scale * number**power
+    return source(value), 1.0
+
+
+def _product(site: Site, scores: Value) -> tuple[Value, Value, float] | None:
+    """The query, the transposed key and the scale of unmasked scores."""
+    values = [scores]
+    for value in values:
+        if matmul := site.made_by(value, NodeKind.MatMul):
+            size = matmul.A.shape[-1]
+            depth = size if isinstance(size, int) else 0
+            unscaled, scale = _unscaled(site, scores, depth)
+            if unscaled is not source(value):
+                return None
+            query, query_scale = _unscaled(site, matmul.A, depth)
+            key, key_scale = _unscaled(site, matmul.B, depth)
+            return query, key, scale * query_scale * key_scale
+        node = producer(value)
+        if node and node.key in (NodeKind.Mul.value, NodeKind.Div.value) and len(values) < 4:
+            values += [operand for operand in node.inputs if operand and not operand.is_stored]
+    return None
+
+
+def _maskings(site: Site, scores: Value) -> Iterator[tuple[Value, Callable[[], Value | None]]]:
+    """The ways to read scores as unmasked ones, each with a way to make the additive mask."""
+    yield scores, lambda: None
+    for unmasked, mask in site.operands(scores, NodeKind.Add):
+        yield unmasked, lambda mask=mask: mask  # type: ignore[misc]
+    if where := site.made_by(scores, NodeKind.Where):
+        zero = np.zeros((), scores.dtype.numpy)
+        limit = _ABSORBING.get(scores.dtype, -math.inf)
+        if (fill := constant(where.Y, where.X)) is not None and fill <= limit:
+            yield where.X, lambda: site.Where(where.condition, zero, where.Y)
+        if (fill := constant(where.X, where.Y)) is not None and fill <= limit:
+            yield where.Y, lambda: site.Where(where.condition, where.X, zero)
+
+
+def _may_hide_a_row(mask: Value, depth: int = 12) -> bool:
+    """Whether a mask might be minus infinity along a whole row."""
+    if not mask.is_float:
+        return False
+    if mask.is_stored:
+        return bool(np.isneginf(mask.array.astype(np.float64)).any())
+    node = producer(mask)
+    if not depth or node is None or node.key not in _KEEP_FINITE:
+        return True
+    return any(_may_hide_a_row(value, depth - 1) for value in node.inputs if value is not None)
+
+
+def _attention(site: Site) -> Value | None:
+    weights, value = site.root.A, site.root.B
+    guarded = False
+    if where := site.made_by(weights, NodeKind.Where):
+        test = site.made_by(where.condition, NodeKind.IsNaN)
+        guarded = bool(test) and source(test.X) is source(where.Y)
+        if not guarded or constant(where.X, where.Y) != 0 or weights.use_count > 1:
+            return None
+        weights = where.Y
+    softmax = site.made_by(weights, NodeKind.Softmax)
+    if not softmax or weights.use_count > 1 + guarded or weights.rank < 2:
+        return None
+    if softmax.axis % weights.rank != weights.rank - 1:
+        return None
+    for scores, make_mask in _maskings(site, softmax.input):
+        if (product := _product(site, scores)) is None:
+            continue
+        query, key, scale = product
+        if min(query.rank, key.rank, value.rank) < 2 or not 0 < scale < math.inf:
+            continue
+        mask = make_mask()
+        nan_rows = mask is not None and not guarded and _may_hide_a_row(mask)
+        depth = query.shape[-1]
+        usual = isinstance(depth, int) and depth > 0 and is_close(scale, depth**-0.5, query)
+        return site.DotProductAttention(
+            query,
+            last_two_swapped(site, key),
+            value,
+            mask,
+            scale=None if usual else scale,
+            nan_rows=int(nan_rows),
+        )
+    return None
+
+
+PATTERNS = (
+    Pattern(
+        "attention",
+        (NodeKind.MatMul,),
+        _attention,
+        (NodeKind.DotProductAttention, NodeKind.Transpose, NodeKind.Where),
+    ),
+)

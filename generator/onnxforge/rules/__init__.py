@@ -1,0 +1,1 @@
+"""What generated code stands on: signatures, the base of operator rules, and their results."""

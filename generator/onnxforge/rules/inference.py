@@ -1,0 +1,133 @@
+"""Applying an operator's type and shape rules to a node."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from onnxforge.core.attributes import attribute_error
+from onnxforge.core.errors import ModelError, UnsupportedError, suggestion
+from onnxforge.core.graph import Node
+from onnxforge.core.symbolic import Dim, Shape, Symbolic, Unknown, unknown_size
+from onnxforge.core.types import DType, Type
+from onnxforge.rules.operator import Operator
+from onnxforge.rules.signature import Parameter, Signature
+
+
+@contextmanager
+def blaming(node: Node) -> Iterator[None]:
+    """Report what a rule raises on nonsense, such as an axis out of range, as the node's fault."""
+    try:
+        yield
+    except (ValueError, LookupError, ArithmeticError, TypeError, AttributeError) as error:
+        raise ModelError(f"{node} is invalid: {error}", node.path) from error
+
+
+def check_form(signature: Signature, node: Node) -> None:
+    """Check the counts of inputs and outputs, and the names and choices of attributes."""
+    version = signature.at(node.opset)
+    for what, parameters, count in (
+        ("input", version.inputs, len(node.inputs)),
+        ("output", version.outputs, len(node.outputs)),
+    ):
+        if count > len(parameters) and not (parameters and parameters[-1].variadic):
+            message = f"{node} has {count} {what}s, but opset {node.opset} allows {len(parameters)}"
+            raise ModelError(message, node.path.attribute(what))
+    for index in range(max(len(version.inputs), len(node.inputs))):
+        parameter = version.input_at(index)
+        listed = index < len(node.inputs)
+        if listed and node.inputs[index] is not None:
+            continue
+        if not version.is_optional(parameter) or (listed and parameter.variadic):
+            path = node.path.attribute("input").array_item(index, missing=True)
+            raise ModelError(f"{node} lacks its input {parameter.name!r}", path)
+    for name, attribute in node.attributes.items():
+        if name not in version.attributes:
+            hint = suggestion(name, version.attributes)
+            raise attribute_error(node, name, f"does not exist at opset {node.opset}{hint}")
+        choices = version.attributes[name].choices
+        if choices and attribute.kind is not None and attribute.value not in choices:
+            listing = ", ".join(map(repr, choices))
+            raise attribute_error(node, name, f"is {attribute.value!r}, not one of {listing}")
+
+
+def check_types(operator: Operator) -> None:
+    node, version = operator.node, operator.version
+    bound: dict[str, Type] = {}
+    for index, value in enumerate(node.inputs):
+        if value is None:
+            continue
+        parameter = version.input_at(index)
+        variable = version.variable(parameter)
+        allowed = version.allowed(parameter)
+        if value.type not in allowed:
+            complaint = f"which opset {node.opset} does not allow"
+        elif not parameter.mixed and bound.setdefault(variable, value.type) != value.type:
+            complaint = f"but must be {bound[variable]} like the inputs before it"
+        else:
+            continue
+        message = f"input {parameter.name!r} of {node} is {value.type}, {complaint}"
+        raise ModelError(message, node.path.attribute("input").array_item(index))
+
+
+def check_refusals(operator: Operator) -> None:
+    for applies, reason in operator.refusals:
+        try:
+            refused = bool(applies(operator))
+        except Unknown:
+            continue
+        if refused:
+            node = operator.node
+            raise UnsupportedError(f"{node} cannot be converted: {reason}", node.path)
+
+
+def infer_types(operator: Operator) -> None:
+    for index, output in enumerate(operator.node.outputs):
+        parameter = operator.version.output_at(index)
+        if rule := operator.type_rules.get(parameter.name):
+            result = _own_result(rule(operator), operator, index)
+            output.type = result if isinstance(result, Type) else Type(DType(result))
+        else:
+            output.type = _bound_type(operator, parameter)
+
+
+def infer_shapes(operator: Operator) -> None:
+    for index, output in enumerate(operator.node.outputs):
+        rule = operator.shape_rules.get(operator.version.output_at(index).name)
+        try:
+            output.dims = _as_shape(_own_result(rule(operator), operator, index)) if rule else None
+        except Unknown:
+            output.dims = None
+
+
+def _bound_type(operator: Operator, parameter: Parameter) -> Type:
+    version = operator.version
+    for index, value in enumerate(operator.node.inputs):
+        if value and version.variable(version.input_at(index)) == version.variable(parameter):
+            return value.type
+    only, *others = version.allowed(parameter)
+    if others:
+        raise ValueError(f"nothing decides the type of its output {parameter.name!r}")
+    return only
+
+
+def _own_result(result: Any, operator: Operator, index: int) -> Any:
+    """The rule of a variadic output may give a list, with an entry for each value."""
+    if operator.version.output_at(index).variadic and isinstance(result, list):
+        return result[index - len(operator.version.outputs) + 1]
+    return result
+
+
+def _as_shape(sizes: Any) -> Shape | None:
+    return None if sizes is None else tuple(_as_size(size) for size in sizes)
+
+
+def _as_size(size: Any) -> Dim:
+    if isinstance(size, Symbolic):
+        return size.as_size()
+    if size is None:
+        return unknown_size()
+    if size < 0:
+        raise ValueError(f"its output would have the size {size}")
+    return int(size)

@@ -1,0 +1,82 @@
+"""Kernels that belong to no operator. A converted folder copies those that it needs."""
+
+import ctypes
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+
+def check_shape(name: str, tensor: Any, expected: Sequence[int | None]) -> None:
+    """Reject an input that contradicts the sizes this source was written for. None is any size."""
+    if len(tensor.shape) == len(expected):
+        for size, wanted in zip(tensor.shape, expected, strict=True):
+            if wanted is not None and size != wanted:
+                break
+        else:
+            return
+    pattern = ", ".join("any" if size is None else str(size) for size in expected)
+    raise ValueError(f"{name} must have the shape [{pattern}], but has {list(tensor.shape)}")
+
+
+def float32(number: float) -> float:
+    """Round to single precision, as the model's own arithmetic on sizes does."""
+    return ctypes.c_float(number).value
+
+
+def divide_toward_zero(dividend: int, divisor: int) -> int:
+    quotient = abs(dividend) // abs(divisor)
+    return quotient if (dividend < 0) == (divisor < 0) else -quotient
+
+
+def flip_top_bit(x: Tensor) -> Tensor:
+    """Map uint64 onto int64 or back, keeping the order, since torch cannot compare uint64."""
+    flipped = x.view(torch.int64) ^ torch.iinfo(torch.int64).min
+    return flipped if x.dtype == torch.uint64 else flipped.view(torch.uint64)
+
+
+def unpack(packed: Tensor, values: Sequence[float], shape: Sequence[int]) -> Tensor:
+    """Widen elements narrower than a byte. `values` gives the meaning of each bit pattern."""
+    bits = (len(values) - 1).bit_length()
+    shifts = torch.arange(0, 8 // bits * bits, bits, dtype=torch.uint8, device=packed.device)
+    codes = ((packed[:, None] >> shifts) & (len(values) - 1)).flatten()
+    codes = codes[: torch.Size(shape).numel()].reshape(shape)
+    if isinstance(values[1], float):
+        return torch.tensor(values, dtype=torch.float32, device=packed.device)[codes.long()]
+    return codes if values[-1] > 0 else (codes << (8 - bits)).view(torch.int8) >> (8 - bits)
+
+
+def stack_trips(items: list[Tensor], dim: int, empty: Sequence[int], **options: Any) -> Tensor:
+    """Stack what each trip of a loop gave. With no trips, the result has the shape `empty`."""
+    return torch.stack(items, dim) if items else torch.zeros(empty, **options)
+
+
+class StringTable:
+    """Numbers the strings of an operation, so that torch can move and compare them."""
+
+    def __init__(self) -> None:
+        self.codes = {"": 0}
+
+    def encode(self, strings: np.ndarray) -> Tensor:
+        codes = [self.codes.setdefault(text, len(self.codes)) for text in strings.flat]
+        return torch.tensor(codes, dtype=torch.int64).reshape(strings.shape)
+
+    def decode(self, codes: Tensor) -> np.ndarray:
+        table = np.array(list(self.codes), dtype=object)
+        return table[codes.flatten().tolist()].reshape(tuple(codes.shape))
+
+
+def device_of(module: torch.nn.Module) -> torch.device:
+    tensors = [*module.parameters(), *module.buffers()]
+    return tensors[0].device if tensors else torch.get_default_device()
+
+
+def unbind_strings(strings: np.ndarray, axis: int) -> list[np.ndarray]:
+    moved = np.moveaxis(strings, axis, 0)
+    return [moved[index, ...] for index in range(len(moved))]
+
+
+def stack_strings(items: list[np.ndarray], axis: int, empty: Sequence[int]) -> np.ndarray:
+    return np.stack(items, axis) if items else np.empty(empty, dtype=object)

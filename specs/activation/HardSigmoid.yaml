@@ -1,0 +1,19 @@
+op: HardSigmoid
+versions: [1, 6, 22]
+inputs: {X: T}
+outputs: {Y: T}
+types: {T: {1: [ieee], 22: [floats]}}
+attributes:
+  alpha: {type: float, default: 0.2}
+  beta: {type: float, default: 0.5}
+  consumed_inputs: {type: ints, until: 6}
+shape: X.shape
+torch:
+  - when: alpha == np.float32(1 / 6) and beta == 0.5 and X.dtype != "double"
+    emit: F.hardsigmoid(X)
+  - emit: (X * alpha + beta).clamp(0, 1)
+numpy: np.clip(alpha * X + beta, 0, 1)
+fuzz:
+  X: tensor(special=True)
+  alpha: choice(0.2, 1 / 6, number(0.1, 2))
+  beta: choice(0.5, 0.5, number(-1, 1))

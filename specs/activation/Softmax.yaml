@@ -1,0 +1,17 @@
+op: Softmax
+versions: [1, 11, 13]
+inputs: {input: T}
+outputs: {output: T}
+types: {T: {1: [ieee], 13: [floats]}}
+attributes:
+  axis: {type: int, default: {1: 1, 13: -1}}
+shape: input.shape
+torch:
+  - when: opset >= 13 or is_last_axis(axis, input)
+    emit: F.softmax(input, dim=axis)
+  # Before opset 13, the axes from `axis` on count as one.
+  - emit: F.softmax(input.flatten(axis), dim=-1).reshape(input.shape)
+numpy: softmax(input, axis, flatten=opset < 13)
+fuzz:
+  input: tensor(min_rank=1)
+  axis: axis_of(input)

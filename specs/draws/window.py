@@ -1,0 +1,31 @@
+"""Sliding windows, with inputs that they fit into."""
+
+from dataclasses import dataclass
+
+from onnxforge.rules.drawing import Draw
+
+from .basic import chance, choice, integers, size
+
+
+@dataclass(frozen=True)
+class RandomWindow:
+    kernel: list[int]
+    strides: list[int] | None
+    dilations: list[int] | None
+    pads: list[int] | None
+    auto_pad: str
+    input_sizes: list[int]
+
+
+def random_window(draw: Draw, dilated: bool = True) -> RandomWindow:
+    rank = choice(draw, 1, 2, 2, 3)
+    kernel = integers(draw, rank, 1, 3)
+    auto_pad = choice(draw, "NOTSET", "NOTSET", "NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
+    strides = integers(draw, rank, 1, 3) if chance(draw) else None
+    dilations = integers(draw, rank, 1, 2) if dilated and chance(draw, 0.3) else None
+    pads = None
+    if auto_pad == "NOTSET" and chance(draw, 0.7):
+        pads = choice(draw, integers(draw, rank, 0, 1) * 2, integers(draw, 2 * rank, 0, 2))
+    spans = [(k - 1) * d + 1 for k, d in zip(kernel, dilations or [1] * rank, strict=True)]
+    sizes = [size(draw, span, span + 3) for span in spans]
+    return RandomWindow(kernel, strides, dilations, pads, auto_pad, sizes)

@@ -1,0 +1,13 @@
+op: Ceil
+versions: [1, 6, 13]
+inputs: {X: T}
+outputs: {Y: T}
+types: {T: {1: [ieee], 13: [floats]}}
+attributes:
+  consumed_inputs: {type: ints, until: 6}
+shape: X.shape
+exact: true
+value: computed("float(math.ceil(_0))", X)
+torch: X.ceil()
+numpy: np.ceil(X)
+fuzz: {X: tensor(special=True)}

@@ -1,0 +1,47 @@
+op: Clip
+versions: [1, 6, 11, 12, 13]
+inputs:
+  input: T
+  min: {type: T, optional: true, since: 11}
+  max: {type: T, optional: true, since: 11}
+outputs: {output: T}
+types: {T: {1: [ieee], 12: [numeric], 13: [numeric, bfloat16]}}
+attributes:
+  max: {type: float, default: {1: null, 6: 3.4028235e+38}, until: 11}
+  min: {type: float, default: {1: null, 6: -3.4028235e+38}, until: 11}
+  consumed_inputs: {type: ints, until: 6}
+let:
+  low: min if opset < 11 else number_of(min)
+  high: max if opset < 11 else number_of(max)
+shape: input.shape
+exact: true
+widen: [ordered]
+torch:
+  - when: opset < 11 and input.dtype != "float16" and min is not None and max is not None
+    emit: input.clamp(low, high)
+  - when: opset >= 11 and is_number(min) and is_number(max)
+    emit: input.clamp(low, high)
+  - emit: clip(input, min, max) if opset < 11 else clip(input, scalar_or_tensor(min), scalar_or_tensor(max))
+# Where the bounds cross, the upper one wins.
+numpy: clipped(input, min, max)
+fuzz:
+  input: tensor(special=True)
+  min: (number(-2, 1) if opset < 11 else tensor([])) if chance(0.7) else None
+  max: (number(-1, 2) if opset < 11 else tensor([])) if chance(0.7) else None
+helpers: |
+  def clip(x: Tensor, low: Tensor | float | None, high: Tensor | float | None) -> Tensor:
+      """Clamp. A missing bound is the type's own, so an infinity becomes the largest number."""
+      limits = torch.finfo(x.dtype) if x.is_floating_point() else torch.iinfo(x.dtype)
+      for bound, default, clamp in ((low, limits.min, torch.clamp_min), (high, limits.max, torch.clamp_max)):
+          if isinstance(bound, Tensor):
+              x = clamp(x, bound.reshape(()))
+          elif bound is None or limits.min <= bound <= limits.max:
+              x = clamp(x, default if bound is None else bound)
+          else:
+              x = clamp(x, x.new_tensor(bound))
+      return x
+
+  def clipped(x: Array, low: Any, high: Any) -> Array:
+      for bound, default, limit in zip((low, high), DType.of(x).limits, (np.maximum, np.minimum), strict=True):
+          x = limit(x, np.asarray(default if bound is None else bound).astype(x.dtype).reshape(()))
+      return x

@@ -1,0 +1,11 @@
+op: Not
+versions: [1]
+inputs: {X: T}
+outputs: {Y: T}
+types: {T: [bool]}
+shape: X.shape
+exact: true
+value: computed("not _0", X)
+torch: ~X
+numpy: ~X
+fuzz: {X: tensor()}

@@ -1,0 +1,19 @@
+op: Where
+versions: [9, 16]
+inputs: {condition: B, X: T, Y: T}
+outputs: {output: T}
+types: {B: [bool], T: {9: [classic], 16: [classic, bfloat16]}}
+exact: true
+widen: [unsigned, strings]
+shape: broadcast_shapes(condition.shape, X.shape, Y.shape)
+value: selected(condition, X, Y)
+torch:
+  # Between two Python numbers, torch picks float32 or int64.
+  - when: X.dtype in ("float", "int64") and is_number(X) and is_number(Y) and X.rank == Y.rank == 0
+    emit: torch.where(condition, number_of(X), number_of(Y))
+  - emit: torch.where(condition, operand(X, Y), operand(Y, X))
+numpy: np.where(condition, X, Y)
+fuzz:
+  X: tensor(max_rank=choice(0, 4, 4), special=True)
+  Y: tensor(broadcastable(X.shape, grow=False), special=True)
+  condition: tensor(broadcastable(X.shape))

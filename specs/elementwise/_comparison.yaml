@@ -1,0 +1,2 @@
+extends: _binary
+widen: [ordered, strings]

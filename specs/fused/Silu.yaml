@@ -1,0 +1,10 @@
+op: Silu
+domain: onnxforge
+versions: [1]
+inputs: {X: T}
+outputs: {Y: T}
+types: {T: [floats]}
+shape: X.shape
+torch: F.silu(X)
+numpy: X * sigmoid(X)
+fuzz: {X: tensor()}

@@ -1,0 +1,36 @@
+op: ReduceMean
+extends: _reduce
+versions: [1, 11, 13, 18]
+inputs:
+  data: T
+  axes: {type: int64, optional: true, since: 18, as: ints}
+outputs: {reduced: T}
+types: {T: {1: [ieee, uint32, uint64, int32, int64], 13: [previous, bfloat16]}}
+attributes:
+  keepdims: {type: int, default: 1}
+  noop_with_empty_axes: {type: int, default: 0, since: 18}
+  axes: {type: ints, until: 18}
+torch:
+  - when: is_noop
+    emit: data
+  - when: data.is_float
+    emit: data.mean(dims, keepdim=bool(keepdims))
+  - emit: reduce_mean(data, axes, bool(keepdims), bool(noop_with_empty_axes))
+numpy: data if is_noop else mean(data, tuple(axes) if axes else None, bool(keepdims))
+fuzz:
+  # The mean of nothing is undefined.
+  data: tensor(min_size=1)
+helpers: |
+  def reduce_mean(x: Tensor, axes: Sequence[int] | None, keepdim: bool, noop: bool) -> Tensor:
+      if not axes and noop:
+          return x
+      dims = list(axes or range(x.ndim))
+      if x.is_floating_point():
+          return x.mean(dims, keepdim)
+      count = math.prod(x.shape[axis] for axis in dims)
+      return x.long().sum(dims, keepdim).div(count, rounding_mode="trunc").to(x.dtype)
+
+  def mean(x: Array, axes: tuple[int, ...] | None, keepdims: bool) -> Array:
+      total = np.sum(x, axes, keepdims=keepdims)
+      count = x.size // max(total.size, 1)
+      return total / count if x.dtype.kind == "f" else (total - np.fmod(total, count)) // count

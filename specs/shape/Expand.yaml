@@ -1,0 +1,19 @@
+op: Expand
+versions: [8, 13]
+inputs:
+  input: T
+  shape: {type: int64, as: ints}
+outputs: {output: T}
+types: {T: {8: [classic], 13: [classic, bfloat16]}}
+moves: [input]
+widen: [strings]
+shape: expanded_shape(input.shape, shape)
+value: input if is_known(shape) and same(output.shape, input.shape) else None
+torch:
+  - when: len(shape) > 0
+    emit: input.expand(*expand_target(input, shape))
+  - emit: input.expand(torch.broadcast_shapes(input.shape, shape))
+numpy: np.broadcast_to(input, np.broadcast_shapes(input.shape, shape))
+fuzz:
+  input: tensor(special=True)
+  shape: broadcastable(input.shape)

@@ -1,0 +1,46 @@
+op: Conv
+versions: [1, 11, 22]
+inputs: {X: T, W: T, B: {type: T, optional: true}}
+outputs: {Y: T}
+types: {T: {1: [ieee], 22: [floats]}}
+attributes:
+  auto_pad: {type: string, default: NOTSET, choices: [NOTSET, SAME_UPPER, SAME_LOWER, VALID]}
+  dilations: {type: ints}
+  group: {type: int, default: 1}
+  kernel_shape: {type: ints}
+  pads: {type: ints}
+  strides: {type: ints}
+let:
+  window: Window.of(kernel_shape or W.shape[2:], strides, dilations, pads, auto_pad)
+  options: >-
+    dict(stride=compact(window.strides), padding=compact(window.even_padding(X)),
+    dilation=compact(window.dilations), groups=group)
+  padded: X if static(window.is_even(X)) else F.pad(X, static(window.extra_padding(X)))
+  sizes: (W.shape[1] * group, W.shape[0], compact(W.shape[2:]))
+shape: (X.shape[0], W.shape[0], *window.output_sizes(X.shape[2:])) if has_rank(X) else (None, W.shape[0], *unknown_sizes(W.rank - 2))
+torch:
+  - when: W.rank == 3 and are_weights(W, B)
+    module: nn.Conv1d(*static(sizes), **static(options), bias=B is not None)
+    state: {weight: W, bias: B}
+    emit: module(padded)
+  - when: W.rank == 4 and are_weights(W, B)
+    module: nn.Conv2d(*static(sizes), **static(options), bias=B is not None)
+    state: {weight: W, bias: B}
+    emit: module(padded)
+  - when: W.rank == 5 and are_weights(W, B)
+    module: nn.Conv3d(*static(sizes), **static(options), bias=B is not None)
+    state: {weight: W, bias: B}
+    emit: module(padded)
+  - emit: conv(X, W, B, strides=strides, pads=pads, dilations=dilations, groups=group, auto_pad=auto_pad)
+numpy: convolve(X, W, B, strides, pads, dilations, group, auto_pad)
+fuzz:
+  _window: random_window()
+  group: choice(1, 1, 2, 3)
+  X: tensor([size(), group * integer(1, 2), *_window.input_sizes])
+  W: new_weight([group * integer(1, 2), X.shape[1] // group, *_window.kernel])
+  B: new_weight(W.shape[:1]) if chance() else None
+  kernel_shape: maybe(_window.kernel)
+  strides: _window.strides
+  dilations: _window.dilations
+  pads: _window.pads
+  auto_pad: _window.auto_pad

@@ -1,0 +1,81 @@
+"""The node tests that ship with onnx, through the backend and through the reference."""
+
+import warnings
+
+import numpy as np
+import onnx
+import pytest
+from onnx.backend.test.case.node import collect_testcases
+
+from harness import assert_same, run_converted, run_reference
+
+with warnings.catch_warnings(action="ignore"):
+    CASES = {case.name: case for case in collect_testcases(None)}
+
+# Their expected values come from NumPy's random generator. tests/specs/test_random.py checks the
+# distributions of these operators instead.
+RANDOM = {
+    "test_bernoulli",
+    "test_bernoulli_double",
+    "test_bernoulli_double_expanded",
+    "test_bernoulli_expanded",
+    "test_bernoulli_seed",
+    "test_bernoulli_seed_expanded",
+    "test_training_dropout",
+    "test_training_dropout_default",
+    "test_training_dropout_default_mask",
+    "test_training_dropout_mask",
+}
+
+
+def as_data(value):
+    if isinstance(value, onnx.TensorProto):
+        return onnx.numpy_helper.to_array(value)
+    if isinstance(value, list):
+        return [as_data(item) for item in value]
+    return value if value is None else np.asarray(value)
+
+
+def check(name, run, model, inputs, expected):
+    actual = run(model, *inputs)
+    if name in RANDOM:
+        assert [(x.dtype, x.shape) for x in actual] == [(x.dtype, x.shape) for x in expected]
+        return
+    for found, wanted in zip(actual, expected, strict=True):
+        # onnx's own runner allows two units in the last place for bfloat16.
+        is_bfloat16 = isinstance(wanted, np.ndarray) and wanted.dtype.name == "bfloat16"
+        rtol = max(CASES[name].rtol, 2**-6) if is_bfloat16 else CASES[name].rtol
+        assert_same(found, wanted, rtol, CASES[name].atol)
+
+
+def data_sets(name):
+    return [(as_data(list(ins)), as_data(list(outs))) for ins, outs in CASES[name].data_sets]
+
+
+@pytest.fixture(params=sorted(CASES))
+def name(request):
+    return request.param
+
+
+def test_backend(name):
+    for inputs, expected in data_sets(name):
+        check(name, run_converted, CASES[name].model, inputs, expected)
+
+
+def test_backend_with_stored_operands(name):
+    """Every tensor input but the first is an initializer, so the module and literal rules apply."""
+    for inputs, expected in data_sets(name):
+        model = onnx.ModelProto()
+        model.CopyFrom(CASES[name].model)
+        kept = []
+        for index, (value, data) in enumerate(zip(model.graph.input, inputs, strict=True)):
+            if index and value.type.HasField("tensor_type"):
+                model.graph.initializer.append(onnx.numpy_helper.from_array(data, value.name))
+            else:
+                kept.append(data)
+        check(name, run_converted, model, kept, expected)
+
+
+def test_reference(name):
+    for inputs, expected in data_sets(name):
+        check(name, run_reference, CASES[name].model, inputs, expected)
