@@ -34,8 +34,8 @@ def convert(
 ) -> Path:
     """Write a model as a standalone PyTorch package, and return the folder.
 
-    `model` is a path, `hf://OWNER/REPO/FILE`, a `ModelProto` or an `onnx_ir.Model`. A folder that is
-    not empty needs `force`, which keeps a backup of each file that was edited, with a warning.
+    `model` is a path, `hf://OWNER/REPO/FILE`, a `ModelProto` or an `onnx_ir.Model`. A folder that
+    is not empty needs `force`, which keeps a backup of each edited file, with a warning.
     `specs` is a folder of further operator specs. `dequantize` gives a float model.
     """
     destination = Path(out_dir)
@@ -78,5 +78,10 @@ def instantiate(
 @cache
 def _scratch(process: int) -> str:
     folder = tempfile.mkdtemp(prefix="onnxforge-")
-    atexit.register(lambda: process == os.getpid() and shutil.rmtree(folder, ignore_errors=True))
+
+    @atexit.register
+    def remove() -> None:
+        if process == os.getpid():  # A forked child leaves it to its parent.
+            shutil.rmtree(folder, ignore_errors=True)
+
     return folder

@@ -33,9 +33,9 @@ def activate(x: Tensor, clip: float | None, name: str, alpha: float = 0, beta: f
             return F.elu(x, alpha)
         case "softplus":
             return torch.logaddexp(x, x.new_zeros(()))
-    return {"relu": F.relu, "tanh": torch.tanh, "sigmoid": torch.sigmoid, "softsign": F.softsign}[
-        name
-    ](x)
+        case "softsign":
+            return F.softsign(x)
+    return getattr(torch, name)(x)
 
 
 def recur(
@@ -47,7 +47,7 @@ def recur(
     direction: str,
     batch_first: bool,
 ) -> tuple[Tensor, ...]:
-    """Run `cell(direction, input, states)` over time. Gives all hidden states, and the last states."""
+    """Run `cell(direction, input, states)` over time. Gives all hidden states, and the last."""
     if batch_first:
         x = x.transpose(0, 1)
         initial = [None if state is None else state.transpose(0, 1) for state in initial]

@@ -46,7 +46,8 @@ def convolve(
     total = np.zeros((len(x), group, len(w) // group, math.prod(sizes)), x.dtype)
     for offsets in np.ndindex(*w.shape[2:]):
         columns = zip(offsets, dilations, strides, sizes, strict=True)
-        shifted = x[(..., *(slice(o * d, o * d + (n - 1) * s + 1, s) for o, d, s, n in columns))]
+        cuts = [slice(o * d, o * d + (n - 1) * s + 1, s) for o, d, s, n in columns]
+        shifted = x[(slice(None), slice(None), *cuts)]
         taps = w[(..., *offsets)].reshape(group, len(w) // group, w.shape[1])
         total += taps @ shifted.reshape(len(x), group, w.shape[1], total.shape[-1])
     result = total.reshape(len(x), len(w), *sizes)

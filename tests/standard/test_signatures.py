@@ -14,7 +14,7 @@ SPECIFIED = [key for key in STANDARD if key in load_registry()]
 
 
 def test_every_operator_of_onnx_has_a_spec():
-    # Gradient asks the runtime to differentiate the graph around it. A converted model has autograd.
+    # Gradient differentiates the graph around it, which autograd does for a converted model.
     assert set(STANDARD) - set(SPECIFIED) == {("ai.onnx.preview.training", "Gradient")}
 
 

@@ -67,7 +67,7 @@ def _is_plain(number: float, dtype: DType) -> bool:
 
 
 def _is_mask(value: Value) -> bool:
-    """An additive mask has only zeros and one hugely negative number; a causal one is a triangle."""
+    """A mask is zeros and one hugely negative number, or a triangle of ones."""
     array = value.array
     sample = array.flat[:64].astype(np.float64)
     if not np.all((sample == 0) | (sample == 1) | (sample <= -1e4)):
@@ -85,7 +85,7 @@ def argument_values(graph: Graph, registry: Registry) -> set[Value]:
     """The values that only ever end up as arguments, such as the scales of a Resize."""
     nodes = list(graph.walk())
     data = set(graph.outputs).union(*(inner.outputs for node in nodes for inner in node.graphs))
-    arguments = set()
+    arguments: set[Value] = set()
     for node in reversed(nodes):
         version = registry.signature(node.key).at(node.opset)
         feeds_data = bool(node.graphs) or any(output in data for output in node.outputs)

@@ -65,7 +65,7 @@ def read_document(file: Path) -> Document:
         raise Place(file, 1).error(f"invalid YAML: {error}".splitlines()[0]) from error
     if not isinstance(root, yaml.MappingNode):
         raise Place(file, 1).error("a spec is a mapping with keys such as 'op' and 'inputs'")
-    places = {(): Place(file, 1)}
+    places: dict[Keys, Place] = {(): Place(file, 1)}
     return Document(_construct(root, places[()], places), places)
 
 

@@ -33,7 +33,7 @@ class Function:
 
     @property
     def gives_tensor(self) -> bool:
-        """Whether its result may stand for a tensor, and so for something unknown until run time."""
+        """Whether its result may stand for a tensor, which is unknown until run time."""
         returns = getattr(self.definition.node, "returns", None)
         return returns is not None and "Value" in ast.unparse(returns)
 

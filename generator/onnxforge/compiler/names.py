@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import copy
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
@@ -38,6 +39,7 @@ IMPORTS = {
 }
 """What a `helpers` block may use without importing it."""
 
+_RUNS_IN_THE_MODEL = re.compile(r"\bTensor\b|\btorch\.|\bnp\.ndarray\b")
 _EVERYWHERE = ("math", "np", "DType", "Type")
 
 
@@ -51,9 +53,12 @@ class Names:
         self.used_helpers: dict[Side, set[str]] = defaultdict(set)
 
     def find(self, side: Side, name: str) -> Function | None:
-        if name in self.helpers and not self.helpers[name].is_import:
-            return Function(f"_{self.spec.module}", self.helpers[name])
-        return self.library.functions[side].get(name)
+        helper = self.helpers.get(name)
+        if helper is None or helper.is_import:
+            return self.library.functions[side].get(name)
+        if side is Side.KERNELS and not _RUNS_IN_THE_MODEL.search(helper.source):
+            return None
+        return Function(f"_{self.spec.module}", helper)
 
     def use(self, side: Side, name: str) -> str:
         """Note that a function is used, and give the line that imports it."""

@@ -247,8 +247,7 @@ class _Parser:
         )
 
     def draws(self, signature: Signature) -> dict[str, Expression]:
-        members = (*signature.inputs, *signature.attributes)
-        known = [*(member.name for member in members), *signature.types, "output_count"]
+        known = [*signature.argument_names, *signature.types, "output_count"]
         for name in self.data.get("fuzz", ()):
             if not name.startswith("_"):
                 self.check_known(name, "input, attribute or type variable", known, "fuzz", name)

@@ -116,7 +116,10 @@ def signature_text(name: str, domain: str) -> tuple[str, str]:
             member = next((m for m in members["attributes"] if m.name == key), None)
             if member is None:
                 members["attributes"].append(member := _Member(key))
-            kind, default = attribute.type.name.lower(), standard_default(attribute)
+            kind, default = (
+                str(attribute.type).rpartition(".")[2].lower(),
+                standard_default(attribute),
+            )
             kind = kind.removeprefix("sparse_")
             member.record(schema.since_version, type=kind, default=default)
             member.record(schema.since_version, required=attribute.required)

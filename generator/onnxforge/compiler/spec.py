@@ -59,7 +59,7 @@ class Spec:
 
     @property
     def title(self) -> str:
-        """The name in generated code. Outside the default domain, it starts with the domain's end."""
+        """The name in generated code, which tells operators of different domains apart."""
         words = "".join(c if c.isalnum() else " " for c in self.signature.domain).split()
         if not words or self.signature.domain == "onnxforge":
             return self.name
@@ -71,9 +71,7 @@ class Spec:
 
     @property
     def argument_names(self) -> list[str]:
-        """The inputs and then the attributes. One name may be both, at different opsets."""
-        members = (*self.signature.inputs, *self.signature.attributes)
-        return list(dict.fromkeys(member.name for member in members))
+        return self.signature.argument_names
 
 
 _VAGUE = ("ai", "onnx", "com", "org", "preview")

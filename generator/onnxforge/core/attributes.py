@@ -11,7 +11,7 @@ from onnxforge.core.types import Type
 
 T = TypeVar("T")
 
-REQUIRED = cast(Never, object())
+REQUIRED: Never = cast(Never, object())
 """The default of an attribute that a node must have."""
 
 _ZEROS: dict[AttributeKind, Any] = {

@@ -77,9 +77,8 @@ class Value:
     @property
     def fixed_size(self) -> int | None:
         """The number of elements, if it does not depend on the inputs."""
-        if self.dims is None or not all(isinstance(size, int) for size in self.dims):
-            return None
-        return math.prod(self.dims)
+        sizes = [size for size in self.dims or () if isinstance(size, int)]
+        return None if self.dims is None or len(sizes) < len(self.dims) else math.prod(sizes)
 
     @property
     def is_stored(self) -> bool:

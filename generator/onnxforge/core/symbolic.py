@@ -153,7 +153,7 @@ def unknown_size(label: str | None = None) -> Symbolic:
 
 def key_of(number: Any) -> Hashable:
     """A hashable that is equal for numbers that are provably equal."""
-    return number.form if isinstance(number, Symbolic) else (type(number), repr(number))
+    return number.form if isinstance(number, Symbolic) else repr(number)
 
 
 def same(left: Any, right: Any) -> bool:

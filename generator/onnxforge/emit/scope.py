@@ -63,7 +63,7 @@ class Scope:
         dying: dict[int, list[Variable]] = {}
 
         def own(variables: Iterable[Variable], now: int) -> None:
-            unread = []
+            unread: list[Variable] = []
             for variable in variables:
                 ending = last.get(variable, now)
                 (dying.setdefault(ending, []) if ending > now else unread).append(variable)

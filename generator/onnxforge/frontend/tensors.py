@@ -37,11 +37,9 @@ def read_tensor(proto: onnx.TensorProto, file: ModelFile, path: AccessPath) -> V
 
     def load() -> Array:
         try:
-            if tensor is not None and math.prod(shape):
-                return tensor.numpy()
-            if not math.prod(shape):
+            if 0 in shape:
                 return np.zeros(shape, dtype.numpy)
-            return onnx.numpy_helper.to_array(proto)
+            return onnx.numpy_helper.to_array(proto) if tensor is None else tensor.numpy()
         except (ValueError, TypeError, OSError, IndexError, OverflowError) as error:
             message = f"the data of {what} does not fit {dtype}{list(shape)}: {error}"
             raise ModelError(message, path) from error

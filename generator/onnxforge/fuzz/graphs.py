@@ -99,7 +99,7 @@ class GraphDraft:
         typed = {name: _typed(name, item, known[name], opset) for name, item in attributes.items()}
         made = self.builder.op(
             key[1],
-            *(sample and sample.handle for sample in inputs),
+            *(sample.handle if sample else None for sample in inputs),
             _name=self.namer.node(key[1]),
             _domain=key[0],
             _version=opset,

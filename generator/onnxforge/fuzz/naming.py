@@ -8,8 +8,8 @@ import random
 _AWKWARD = (
     "x", "y", "x2", "self", "torch", "F", "nn", "ops", "math", "device", "size", "trip", "items",
     "class", "None", "len", "range", "forward", "training", "Output", "_", "__init__", "0", "a.b",
-    "a_b", "a/b", "a b", "weight", "a.weight", "a.bias", "count", "naïve", "名前", 'say "hi"\n', "'''",
-    "\\", "{x}", "[red]", "#", "input", "going", "_0", "x" * 300,
+    "a_b", "a/b", "a b", "weight", "a.weight", "a.bias", "count", "naïve", "名前",
+    'say "hi"\n', "'''", "\\", "{x}", "[red]", "#", "input", "going", "_0", "x" * 300,
 )  # fmt: skip
 
 

@@ -127,7 +127,7 @@ def _at_own_opset(case: Case, node: Node, expectation: Expectation) -> Case:
 
 def _is_disputed(expectation: Expectation, node: Node) -> bool:
     """Whether a spec records that onnxruntime is wrong about this node, or about one inside it."""
-    disputed = []
+    disputed: list[str] = []
 
     def noting(registry: Any, inner: Node, data: Any) -> list[Any]:
         operator = bind_data(registry, inner, data)

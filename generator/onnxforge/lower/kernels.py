@@ -13,6 +13,7 @@ from onnxforge.core.definitions import Definition, top_level_definitions
 _RUNTIME = Path(onnxforge.rules.__file__).with_name("runtime.py")
 
 _WINDOW = "stride=1, padding=0, dilation=1, groups=1"
+_ATTENTION = "attn_mask=None, scale=None, is_causal=False, enable_gqa=False"
 _TORCH_DEFAULTS = {
     "nn.Conv{}d": f"{_WINDOW}, bias=True",
     "nn.ConvTranspose{}d": f"{_WINDOW}, output_padding=0, bias=True",
@@ -33,7 +34,7 @@ _TORCH_DEFAULTS = {
     "nn.RNN": "bias=True, batch_first=False, bidirectional=False, nonlinearity='tanh'",
     "F.gelu": "approximate='none'",
     "F.pad": "mode='constant', value=0",
-    "F.scaled_dot_product_attention": "attn_mask=None, scale=None, is_causal=False, enable_gqa=False",
+    "F.scaled_dot_product_attention": _ATTENTION,
     "torch.cat": "dim=0",
     "": "keepdim=False, min=None, max=None",
 }

@@ -38,7 +38,7 @@ def scalar_literal(value: Any, *, single: bool = False) -> ast.expr:
             return string_literal(value)
         case Single() if single:
             return _float_literal(float(value), short=True)
-        case np.float32():
+        case np.floating() if value.dtype == np.float32:
             return _float_literal(float(value), short=True)
         case float():
             return _float_literal(float(value), short=False)

@@ -91,7 +91,7 @@ class Renderer:
             case ast.Subscript(slice=ast.Tuple(elts=[only])), _ if not isinstance(
                 only, ast.Starred
             ):
-                node.slice = only  # type: ignore[attr-defined]
+                node.slice = only
         return node
 
 

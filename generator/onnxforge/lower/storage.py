@@ -45,7 +45,9 @@ def _packed(array: Array, bits: int) -> Array:
     per_byte = 8 // bits
     codes = np.ascontiguousarray(array).reshape(-1).view(np.uint8) & np.uint8(2**bits - 1)
     codes = np.pad(codes, (0, -codes.size % per_byte)).reshape(-1, per_byte)
-    return np.bitwise_or.reduce(codes << np.arange(0, per_byte * bits, bits, np.uint8), axis=1)
+    return np.bitwise_or.reduce(
+        codes << np.arange(0, per_byte * bits, bits, dtype=np.uint8), axis=1
+    )
 
 
 def tensor_of_numbers(numbers: Array, dtype: DType) -> Code:

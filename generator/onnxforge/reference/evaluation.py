@@ -44,8 +44,7 @@ def evaluate(registry: Registry, node: Node, inputs: Sequence[Any]) -> list[Any]
 
 def call_reference(registry: Registry, operator: Operator, inputs: Sequence[Any]) -> list[Any]:
     signature, node = operator.signature, operator.node
-    members = (*signature.inputs, *signature.attributes)
-    arguments = {member.name: getattr(operator, member.name) for member in members}
+    arguments = {name: getattr(operator, name) for name in signature.argument_names}
     for name, argument in arguments.items():
         if isinstance(argument, Value) and name in node.attributes:
             arguments[name] = argument.array

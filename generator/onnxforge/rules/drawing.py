@@ -94,4 +94,4 @@ class Draw(Protocol):
     def body(
         self, inputs: Sequence[Sample], build: Callable[..., Sequence[Sample]], *, grow: bool = True
     ) -> Any:
-        """A nested graph whose inputs are like the given ones, after some random nodes if `grow`."""
+        """A nested graph with inputs like the given ones. With `grow`, random nodes come first."""

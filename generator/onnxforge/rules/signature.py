@@ -77,6 +77,12 @@ class Signature:
     def key(self) -> OperatorKey:
         return self.domain, self.name
 
+    @property
+    def argument_names(self) -> list[str]:
+        """The inputs and then the attributes. One name may be both, at different opsets."""
+        names = [p.name for p in self.inputs] + [a.name for a in self.attributes]
+        return list(dict.fromkeys(names))
+
     @cache  # noqa: B019 (signatures live as long as the process)
     def at(self, opset: int) -> Version:
         return Version(

@@ -6,7 +6,6 @@ from typing import Any
 
 from onnxforge.rules.kernel_call import KernelCall
 
-from ..library.kernels._transpose_op import swapped_axes
 from ..library.rules._transpose_op import swapped_axes
 from ..operators.transpose_op import TransposeRules
 
@@ -30,8 +29,10 @@ def _run(call: KernelCall[TransposeRules]) -> Any:
     ):
         return call.finish(
             live(node.data).transpose(
-                *swapped_axes(
-                    live(tuple(range(node.data.rank))[::-1] if node.perm is None else node.perm)
+                *live(
+                    swapped_axes(
+                        tuple(range(node.data.rank))[::-1] if node.perm is None else node.perm
+                    )
                 )
             )
         )

@@ -81,9 +81,11 @@ class TransposeRules(Operator):
         ):
             return Lowering(
                 Code(
-                    "_0.transpose(*ops.swapped_axes(_1))",
+                    "_0.transpose(*_1)",
                     self.data,
-                    tuple(range(self.data.rank))[::-1] if self.perm is None else self.perm,
+                    swapped_axes(
+                        tuple(range(self.data.rank))[::-1] if self.perm is None else self.perm
+                    ),
                 )
             )
         return None

@@ -1,2 +1,5 @@
-def optimize(model):
+from torch import nn
+
+
+def optimize(model: nn.Module) -> nn.Module:
     return model

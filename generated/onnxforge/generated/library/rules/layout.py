@@ -118,7 +118,7 @@ def slices_by_axis(
     axes: Sequence[int] | None,
     steps: Sequence[int] | None,
 ) -> dict[int, slice]:
-    """Python's slices, which mean what ONNX's do if the step is positive. Whole axes are left out."""
+    """Python's slices, which mean the same if the step is positive. Whole axes are left out."""
     cuts = {}
     columns = (axes or range(len(starts)), starts, ends, steps or (1,) * len(starts))
     for axis, start, end, step in zip(*columns, strict=True):

@@ -67,7 +67,7 @@ def broadcasts_to(shape: Sequence[Dim], target: Sequence[Dim]) -> bool:
 
 
 def product(sizes: Iterable[Dim]) -> Dim:
-    return math.prod(sizes)  # type: ignore[type-var]
+    return math.prod(sizes)
 
 
 def with_size(shape: Sequence[Dim], axis: int, size: Dim | None) -> tuple[Dim | None, ...]:
