@@ -23,7 +23,7 @@ def fold(registry: Registry, operator: Operator, *, dequantize: bool) -> bool:
     """Store the results of a node whose inputs are literals. A weight is never folded away."""
     node, signature = operator.node, operator.signature
     inputs = [value for value in node.inputs if value is not None]
-    if signature.random or not (signature.fold or dequantize):
+    if operator.may_be_random() or not (signature.fold or dequantize):
         return False
     for index, value in enumerate(node.inputs):
         any_role = not signature.fold or operator.version.input_at(index).python if value else True

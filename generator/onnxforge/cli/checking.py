@@ -1,20 +1,146 @@
-from onnxforge.cli.options import Inputs, Model, Specs
+"""`onnxforge verify`, `diff` and `bench`."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from onnxforge.cli.options import Inputs, Model, Shapes, Specs
+from onnxforge.cli.terminal import progress, say, show_table, working
+from onnxforge.core.errors import OnnxForgeError
+
+if TYPE_CHECKING:
+    from onnxforge.checking.verification import Verdict
+    from onnxforge.frontend.registry import Registry
+    from onnxforge.frontend.source import ModelFile
 
 
-def verify(model: Model, inputs: Inputs = None, specs: Specs = None, strict: bool = False) -> None:
-    """Replay a fuzz case."""
-    from onnxforge.frontend.archives import load_inputs
-    from onnxforge.frontend.reader import read_model
-    from onnxforge.frontend.registry import load_registry
-    from onnxforge.frontend.source import open_model
+class Against(StrEnum):
+    NUMPY = "numpy"
+    ONNXRUNTIME = "onnxruntime"
+
+
+def verify(
+    model: Model,
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[DIR]", help="A converted folder; else a fresh one.")
+    ] = None,
+    inputs: Inputs = None,
+    against: Annotated[Against, typer.Option(help="What to compare with.")] = Against.NUMPY,
+    shapes: Shapes = None,
+    specs: Specs = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Also check all that the fuzzer does, as tightly.")
+    ] = False,
+    backend: Annotated[
+        str | None, typer.Option(metavar="MODULE", help="Check this ONNX backend instead.")
+    ] = None,
+) -> None:
+    """Compare a converted model with the NumPy reference or with onnxruntime."""
+    with working(f"Verifying {model}"):
+        from onnxforge.checking import verification
+        from onnxforge.checking.samples import candidate_inputs
+        from onnxforge.frontend.registry import load_registry
+        from onnxforge.frontend.source import open_model
+
+        file, registry = open_model(model), load_registry(specs)
+        verdict = verification.verify(
+            file,
+            registry,
+            folder,
+            partial(candidate_inputs, file=inputs, options=shapes or ()),
+            against_onnxruntime=against is Against.ONNXRUNTIME,
+            made_up=inputs is None,
+        )
+        violation = _violation(file, registry, verdict.data, backend) if strict or backend else None
+    _show(verdict, (folder or Path()) / "model.py")
+    if violation:
+        say(f"Failed: {violation}", "red")
+    if violation or not verdict.matches:
+        raise typer.Exit(1)
+    say(f"Matches {'the NumPy reference' if against is Against.NUMPY else against}.", "green")
+
+
+def _violation(file: ModelFile, registry: Registry, inputs: Any, backend: str | None) -> str | None:
     from onnxforge.fuzz.cases import Case
+    from onnxforge.fuzz.expectations import Violation
     from onnxforge.fuzz.properties import Checker
 
-    file = open_model(model)
-    Checker(load_registry(specs)).check(
-        Case(file.proto, [load_inputs(inputs, read_model(file).graph.inputs)])
-    )
+    try:
+        Checker(registry, backend).check(Case(file.proto, [inputs]))
+    except Violation as violation:
+        return str(violation)
+    return None
 
 
-def diff() -> None: ...
-def bench() -> None: ...
+def _show(verdict: Verdict, source: Path) -> None:
+    for description in verdict.inputs:
+        say(f"input {description}")
+    for output in verdict.outputs:
+        say(f"output {output.name}: {output.description}")
+        if output.fault:
+            say(f"  {output.fault}", "red")
+    if verdict.crash:
+        say(f"The converted model raised {verdict.crash}", "red")
+    elif divergence := verdict.divergence:
+        nodes = " or ".join(f"{node} ({node.path})" for node in divergence.nodes)
+        say(f"The first node that diverges is {nodes}")
+        say(f"  {source}:{divergence.line}: {divergence.text}\n  {divergence.fault}")
+    elif not verdict.matches:
+        say("No single node differs from the NumPy reference by more than the tolerance.")
+
+
+def diff(
+    first: Annotated[str, typer.Argument(metavar="A", help="A model.")],
+    second: Annotated[str, typer.Argument(metavar="B", help="Another model.")],
+) -> None:
+    """Compare two models by structure, through subgraphs, attributes and weights."""
+    from onnxforge.difference import explained_differences
+
+    differences = explained_differences(first, second)
+    for (left, right), explanation in differences:
+        say(f"{left}  <>  {right}: {explanation}")
+    if differences:
+        raise typer.Exit(1)
+    say("The models are the same.")
+
+
+def bench(
+    models: Annotated[list[str], typer.Argument(metavar="MODEL...", help="Paths or hf:// names.")],
+    inputs: Inputs = None,
+    shapes: Shapes = None,
+) -> None:
+    """Time eager mode, optimize=True and onnxruntime in turns."""
+    import torch
+
+    from onnxforge.checking import benchmark
+    from onnxforge.checking.samples import candidate_inputs
+    from onnxforge.frontend.registry import load_registry
+    from onnxforge.frontend.source import open_model
+
+    unused = set(shapes or ())
+
+    def candidates(values: Any) -> Any:
+        # With several models, each takes the shapes of the inputs that it has.
+        names = {value.name for value in values}
+        own = [s for s in shapes or () if len(models) == 1 or s.rpartition("=")[0] in names]
+        unused.difference_update(own)
+        return candidate_inputs(values, inputs, own)
+
+    rows = []
+    with progress() as bars:
+        task = bars.add_task("timing", total=len(models) * benchmark.ROUNDS)
+        for model in models:
+            file, advance = open_model(model), partial(bars.advance, task)
+            times = benchmark.latencies(
+                file, load_registry(), candidates, made_up=inputs is None, advance=advance
+            )
+            rows.append([model, *benchmark.cells(times)])
+    if unused:
+        raise OnnxForgeError(f"no model has the input of --shape {min(unused)}")
+    show_table(["model", *benchmark.COLUMNS], rows)
+    say(f"Median latency on {torch.get_num_threads()} threads; ratios are to onnxruntime.")

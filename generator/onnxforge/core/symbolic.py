@@ -171,10 +171,12 @@ def at_least(number: Dim, bound: int) -> bool:
     return minimum is not None and minimum >= bound
 
 
-def derive(template: str, *operands: Any, minimum: int | None = None) -> Symbolic:
+def derive(
+    template: str, *operands: Any, minimum: int | None = None, label: str | None = None
+) -> Symbolic:
     """The result of a pure Python expression that the algebra does not see through."""
     key = (template, *map(key_of, operands))
-    atom = _derived_atoms.setdefault(key, Atom(minimum))
+    atom = _derived_atoms.setdefault(key, Atom(minimum, label))
     return _from_atom(atom, _recipe(template, *operands))
 
 

@@ -9,7 +9,6 @@ from typing import Any
 from onnxforge.emit.layout import WIDTH
 from onnxforge.lower.program import (
     If,
-    Layer,
     Simple,
     Statement,
     Variable,
@@ -91,8 +90,8 @@ class _Inliner:
 
     def fits(self, maker: Simple, user: Simple, variable: Variable) -> bool:
         # Two layers in one statement read well as a chain, but not side by side.
-        both_call_layers = _calls_layer(maker) and _calls_layer(user)
-        if both_call_layers and (len(set(user.reads)) > 1 or sum(map(_is_layer, maker.names)) > 1):
+        both_call_layers = maker.layers and user.layers
+        if both_call_layers and (len(set(user.reads)) > 1 or len(maker.layers) > 1):
             return False
         targets = [*filter(None, user.targets), variable]
         before = max(_name_width(target) for target in targets) * len(user.targets) + 7
@@ -142,14 +141,6 @@ def _replaced(tree: Any, old: ast.Name, new: ast.expr) -> Any:
 
 def _name_width(variable: Variable) -> int:
     return len(variable.name or variable.hint) or 1
-
-
-def _is_layer(name: ast.Name) -> bool:
-    return isinstance(referent_of(name), Layer)
-
-
-def _calls_layer(statement: Simple) -> bool:
-    return any(map(_is_layer, statement.names))
 
 
 def _is_arithmetic(statement: Statement) -> bool:

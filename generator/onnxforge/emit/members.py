@@ -97,13 +97,9 @@ def _declaration(name: str, value: Value) -> tuple[str, ast.expr]:
 def _hint_at_layers(body: list[Statement]) -> None:
     """The result of `self.attention_query(x)` may be called `query`."""
     for statement in simple_statements(body):
-        for layer in _layers(statement.names):
+        for layer in statement.layers:
             path = layer_path(layer.node, layer.state.values())
             word = identifier(snake_case(path[-1]), "") if path else ""
             target = statement.targets[0] if statement.targets else None
             if target and word.replace("_", "").isalpha() and word[0] != "_" and len(word) <= 20:
                 target.hint = word
-
-
-def _layers(names: list[ast.Name]) -> Iterator[Layer]:
-    return (item for item in map(referent_of, names) if isinstance(item, Layer))

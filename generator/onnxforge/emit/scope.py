@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -32,6 +33,7 @@ RESERVED = GLOBALS | set(vars(builtins)) - {
     "license",
     "quit",
 }
+_GENERIC = re.compile(r"[xyz]\d*")
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Origin:
 
     line: int
     """Counted from 0, within the body."""
+    length: int
     nodes: Sequence[Node]
     targets: Sequence[Variable]
 
@@ -86,7 +89,11 @@ class Scope:
     def _simple(self, statement: Simple, ending: list[Variable], indent: int) -> None:
         self._resolve(statement)
         self.live -= {variable.name for variable in ending}
-        spare = [variable for variable in ending if variable.is_tensor]
+        # A name that says something passes on only to another form of the same tensor.
+        is_same_thing = statement.final or (
+            len({v for v in statement.reads if v.is_tensor}) == 1 and not statement.layers
+        )
+        spare = [v for v in ending if v.is_tensor and (is_same_thing or _GENERIC.fullmatch(v.name))]
         names = [self._bind(target, spare) if target else "_" for target in statement.targets]
         value = statement.value
         if statement.final:
@@ -155,8 +162,9 @@ class Scope:
         self, statement: Simple, before: str, value: ast.expr, after: str, indent: int
     ) -> None:
         targets = [target for target in statement.targets if target]
-        self.origins.append(Origin(len(self.lines), statement.nodes, targets))
-        self.lines += lay_out(before, value, after, indent)
+        lines = lay_out(before, value, after, indent)
+        self.origins.append(Origin(len(self.lines), len(lines), statement.nodes, targets))
+        self.lines += lines
 
     def _resolve(self, statement: Simple) -> None:
         for name in statement.names:

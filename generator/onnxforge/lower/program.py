@@ -72,6 +72,11 @@ class Simple:
         referents = map(referent_of, self.names)
         return [referent for referent in referents if isinstance(referent, Variable)]
 
+    @property
+    def layers(self) -> list[Layer]:
+        referents = map(referent_of, self.names)
+        return [referent for referent in referents if isinstance(referent, Layer)]
+
 
 @dataclass(eq=False)
 class If:

@@ -117,6 +117,12 @@ class Operator:
     def is_random(self) -> bool:
         return False
 
+    def may_be_random(self) -> bool:
+        try:
+            return bool(self.is_random())
+        except Unknown:
+            return True
+
     def control_flow(self) -> Branch | Repeat | None:
         return None
 

@@ -1,0 +1,1 @@
+"""Checking and timing a conversion of a real model."""

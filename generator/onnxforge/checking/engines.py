@@ -1,0 +1,46 @@
+"""onnxruntime as something to compare with."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from onnxforge.core.errors import OnnxForgeError
+from onnxforge.frontend.source import ModelFile
+
+
+class Session:
+    def __init__(self, file: ModelFile, *, optimized: bool, threads: int = 0) -> None:
+        try:
+            import onnxruntime
+        except ImportError:
+            message = (
+                'this needs onnxruntime: pip install ".[onnxruntime]", or pip install onnxruntime'
+            )
+            raise OnnxForgeError(message) from None
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = 4
+        options.intra_op_num_threads = threads
+        # Its threads would otherwise go on spinning during torch's turn.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        if not optimized:
+            options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        if file.folder is not None:
+            folder = str(file.folder)
+            options.add_session_config_entry(
+                "session.model_external_initializers_file_folder_path", folder
+            )
+        try:
+            self._session = onnxruntime.InferenceSession(
+                file.proto.SerializeToString(), options, ["CPUExecutionProvider"]
+            )
+        except Exception as error:  # Its exceptions share no base of their own.
+            raise OnnxForgeError(f"onnxruntime cannot load the model: {error}") from error
+        stored = {tensor.name for tensor in file.proto.graph.initializer}
+        self._names = [value.name for value in file.proto.graph.input if value.name not in stored]
+
+    def run(self, inputs: Sequence[Any]) -> list[Any]:
+        try:
+            return self._session.run(None, dict(zip(self._names, inputs, strict=True)))
+        except Exception as error:
+            raise OnnxForgeError(f"onnxruntime cannot run the model: {error}") from error

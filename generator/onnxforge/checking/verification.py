@@ -1,0 +1,133 @@
+"""`onnxforge verify`: a converted model against the reference or onnxruntime."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from onnxforge.api import instantiate
+from onnxforge.checking.divergence import Divergence, first_divergence
+from onnxforge.checking.engines import Session
+from onnxforge.conversion import Options, run_stages
+from onnxforge.core.errors import OnnxForgeError
+from onnxforge.core.graph import Graph, Value, reads
+from onnxforge.core.types import DType
+from onnxforge.emit.importing import import_folder
+from onnxforge.frontend.reader import read_model
+from onnxforge.frontend.registry import Registry
+from onnxforge.frontend.source import ModelFile
+from onnxforge.reference.comparison import disagreement, distance, model_tolerance
+from onnxforge.reference.runner import Runner
+from onnxforge.running import run_module
+
+
+@dataclass(frozen=True)
+class OutputCheck:
+    name: str
+    description: str
+    fault: str | None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    data: Sequence[Any]
+    inputs: Sequence[str]
+    outputs: Sequence[OutputCheck]
+    crash: str | None = None
+    divergence: Divergence | None = None
+
+    @property
+    def matches(self) -> bool:
+        return self.crash is None and not any(output.fault for output in self.outputs)
+
+
+def first_accepted(
+    candidates: Sequence[list[Any]], run: Callable[[list[Any]], list[Any]], *, made_up: bool
+) -> tuple[list[Any], list[Any]]:
+    """The first set of inputs that the model runs on, and its outputs."""
+    errors = []
+    for inputs in candidates:
+        try:
+            return inputs, run(inputs)
+        except OnnxForgeError as error:
+            errors.append(error)
+    hint = "made-up inputs; pass --shape or --inputs" if made_up else "these inputs"
+    raise OnnxForgeError(f"the model does not run on {hint}\n{errors[0]}")
+
+
+def verify(
+    file: ModelFile,
+    registry: Registry,
+    folder: Path | None,
+    candidates: Callable[[Sequence[Value]], list[list[Any]]],
+    *,
+    against_onnxruntime: bool,
+    made_up: bool,
+) -> Verdict:
+    model = read_model(file)
+    conversion = run_stages(model, registry, Options())
+    module = instantiate(conversion) if folder is None else _load(folder)
+    graph = model.graph
+    session = Session(file, optimized=False) if against_onnxruntime else None
+    run = session.run if session else lambda inputs: Runner(registry).run(graph, inputs)
+    inputs, expected = first_accepted(candidates(graph.inputs), run, made_up=made_up)
+    given = [f"{v.name}: {_description(x)}" for v, x in zip(graph.inputs, inputs, strict=True)]
+    try:
+        actual = run_module(module, conversion.graph, inputs)
+    except Exception as error:  # The folder is the user's code.
+        return Verdict(inputs, given, [], crash=f"{type(error).__name__}: {error}")
+    random = _random_values(conversion.graph, registry)
+    outputs = [
+        _check(name, wanted, found, is_random=value in random)
+        for name, value, wanted, found in zip(
+            model.output_names, conversion.graph.outputs, expected, actual, strict=True
+        )
+    ]
+    if not any(output.fault for output in outputs):
+        return Verdict(inputs, given, outputs)
+    skipped = {value.name for value in random}
+    divergence = first_divergence(model, registry, conversion, module, inputs, skipped)
+    return Verdict(inputs, given, outputs, divergence=divergence)
+
+
+def _load(folder: Path) -> torch.nn.Module:
+    for name in ("__init__.py", "model.py", "weights.safetensors"):
+        if not (folder / name).is_file():
+            raise OnnxForgeError(f"{folder} is not a converted folder: it has no {name}")
+    try:
+        return import_folder(folder).load()
+    except Exception as error:  # The folder is the user's code.
+        raise OnnxForgeError(f"cannot load {folder}: {type(error).__name__}: {error}") from error
+
+
+def _random_values(graph: Graph, registry: Registry) -> set[Value]:
+    """The values that depend on a random node."""
+    random: set[Value] = set()
+    for node in graph.nodes:
+        inner = [node, *(n for nested in node.graphs for n in nested.walk())]
+        if any(registry.bind(n).may_be_random() for n in inner) or random & set(reads(node)):
+            random.update(node.outputs)
+    return random
+
+
+def _check(name: str, expected: Any, actual: Any, *, is_random: bool) -> OutputCheck:
+    fault = disagreement(expected, actual, model_tolerance)
+    description = _description(actual)
+    if fault and is_random:
+        types = [_description(data).partition(" ")[0] for data in (actual, expected)]
+        fault = None if types[0] == types[1] else "the type is {}, but should be {}".format(*types)
+        return OutputCheck(name, f"{description}, random: only its type is compared", fault)
+    if fault is None and isinstance(actual, np.ndarray) and DType.of(actual).is_float:
+        description += f", largest error {distance(expected, actual).max(initial=0):.2g}"
+    return OutputCheck(name, description, fault)
+
+
+def _description(data: Any) -> str:
+    if isinstance(data, np.ndarray):
+        return f"{DType.of(data)} {list(data.shape)}"
+    return "none" if data is None else f"{type(data).__name__} of {len(data)}"
