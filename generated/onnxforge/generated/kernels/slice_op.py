@@ -34,8 +34,10 @@ def _run(call: KernelCall[SliceRules]) -> Any:
     node = call.rules
     live = call.live
     if all(
-        cut.step is None or cut.step > 0
-        for cut in slices_by_axis(node.starts, node.ends, node.axes, node.steps).values()
+        (
+            cut.step is None or cut.step > 0
+            for cut in slices_by_axis(node.starts, node.ends, node.axes, node.steps).values()
+        )
     ):
         return call.finish(
             live(node.data)[

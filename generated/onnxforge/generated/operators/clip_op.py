@@ -104,13 +104,15 @@ class ClipRules(Operator):
 
     def torch_2(self) -> Lowering | None:
         return Lowering(
-            Code("ops.clip(_0, _1, _2)", self.input, self.min, self.max)
-            if self.opset < 11
-            else Code(
-                "ops.clip(_0, _1, _2)",
-                self.input,
-                scalar_or_tensor(self.min),
-                scalar_or_tensor(self.max),
+            (
+                Code("ops.clip(_0, _1, _2)", self.input, self.min, self.max)
+                if self.opset < 11
+                else Code(
+                    "ops.clip(_0, _1, _2)",
+                    self.input,
+                    scalar_or_tensor(self.min),
+                    scalar_or_tensor(self.max),
+                )
             )
         )
 

@@ -95,23 +95,25 @@ class DotProductAttentionRules(Operator):
             )
         ):
             return Lowering(
-                Code(
-                    "ops.nan_in_hidden_rows(F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4), _5)",
-                    self.query,
-                    self.key,
-                    self.value,
-                    self.mask,
-                    self.scale,
-                    self.mask,
-                )
-                if self.nan_rows and self.mask is not None
-                else Code(
-                    "F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4)",
-                    self.query,
-                    self.key,
-                    self.value,
-                    self.mask,
-                    self.scale,
+                (
+                    Code(
+                        "ops.nan_in_hidden_rows(F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4), _5)",
+                        self.query,
+                        self.key,
+                        self.value,
+                        self.mask,
+                        self.scale,
+                        self.mask,
+                    )
+                    if self.nan_rows and self.mask is not None
+                    else Code(
+                        "F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4)",
+                        self.query,
+                        self.key,
+                        self.value,
+                        self.mask,
+                        self.scale,
+                    )
                 )
             )
         return None

@@ -38,9 +38,11 @@ class ErfRules(Operator):
 
     def torch_0(self) -> Lowering | None:
         return Lowering(
-            Code("_0.erf()", self.input)
-            if self.input.is_float
-            else Code("_0.double().erf().to(_1.dtype)", self.input, self.input)
+            (
+                Code("_0.erf()", self.input)
+                if self.input.is_float
+                else Code("_0.double().erf().to(_1.dtype)", self.input, self.input)
+            )
         )
 
     torch_rules = (torch_0,)

@@ -107,25 +107,27 @@ class GemmRules(Operator):
     def torch_1(self) -> Lowering | None:
         if self.C is None or self.beta == 0:
             return Lowering(
-                Code(
-                    "_0 @ _1",
-                    (
-                        Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A)
-                        if self.transA
-                        else Code("_0", self.A)
-                    ),
-                    (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
-                )
-                if self.alpha == 1
-                else Code(
-                    "_0 * (_1 @ _2)",
-                    self.alpha,
-                    (
-                        Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A)
-                        if self.transA
-                        else Code("_0", self.A)
-                    ),
-                    (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
+                (
+                    Code(
+                        "_0 @ _1",
+                        (
+                            Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A)
+                            if self.transA
+                            else Code("_0", self.A)
+                        ),
+                        (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
+                    )
+                    if self.alpha == 1
+                    else Code(
+                        "_0 * (_1 @ _2)",
+                        self.alpha,
+                        (
+                            Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A)
+                            if self.transA
+                            else Code("_0", self.A)
+                        ),
+                        (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
+                    )
                 )
             )
         return None

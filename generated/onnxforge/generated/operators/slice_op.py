@@ -96,8 +96,10 @@ class SliceRules(Operator):
 
     def torch_0(self) -> Lowering | None:
         if all(
-            cut.step is None or cut.step > 0
-            for cut in slices_by_axis(self.starts, self.ends, self.axes, self.steps).values()
+            (
+                cut.step is None or cut.step > 0
+                for cut in slices_by_axis(self.starts, self.ends, self.axes, self.steps).values()
+            )
         ):
             return Lowering(
                 Code(

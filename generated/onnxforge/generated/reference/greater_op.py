@@ -7,4 +7,4 @@ from ..library.reference.layout import align
 
 
 def Greater(*, A: Any, B: Any, axis: Any, broadcast: Any, opset: Any, output_count: Any) -> Any:
-    return align(A, B, axis, broadcast) < A
+    return A > align(A, B, axis, broadcast)

@@ -149,7 +149,11 @@ def sliced_shape(
     for axis, cut in slices_by_axis(starts, ends, axes, steps).items():
         size = shape[normalized_axis(axis, len(shape))]
         if not (isinstance(size, int) and is_constant(cut.start, cut.stop)):
-            sizes[axis] = derive("size of a slice", size, cut.start, cut.stop, cut.step, minimum=0)
+            # The first `length` entries of a table are as many as `length`, on any valid input.
+            is_prefix = cut.start is None and cut.step is None and at_least(size, 2)
+            label = getattr(cut.stop, "label", None) if is_prefix else None
+            bounds = (cut.start, cut.stop, cut.step)
+            sizes[axis] = derive("size of a slice", size, *bounds, minimum=0, label=label)
         else:
             # Going backward, ONNX moves a start that lies before the first element onto it.
             start = max(cut.start, -size) if (cut.step or 1) < 0 else cut.start
