@@ -162,9 +162,14 @@ def _trace(module: nn.Module) -> fx.Graph | None:
     functions = tuple(filter(inspect.isfunction, names.values()))
     kernels = (math, names["ops"]) if inspect.ismodule(names.get("ops")) else (math,)
     try:
-        return _Tracer(kernels, functions).trace(module)  # type: ignore[arg-type]
+        graph = _Tracer(kernels, functions).trace(module)  # type: ignore[arg-type]
     except Exception:  # The code needs real tensors.
         return None
+    for node in graph.nodes:
+        if node.name == "self":  # As a variable of the generated code, it would hide the module.
+            node._rename("self_")
+    members = {name.partition(".")[0] for name in (*module.state_dict(), *module._modules)}
+    return None if members & {"graph", "code", "meta", "recompile"} else graph
 
 
 def _private_layers(module: fx.GraphModule) -> list[tuple[fx.Node, nn.Module]]:
