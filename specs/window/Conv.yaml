@@ -34,7 +34,7 @@ torch:
   - emit: conv(X, W, B, strides=strides, pads=pads, dilations=dilations, groups=group, auto_pad=auto_pad)
 numpy: convolve(X, W, B, strides, pads, dilations, group, auto_pad)
 fuzz:
-  _window: random_window()
+  _window: random_window(rank=choice(1, 1, 2, 2, 2, 3, 3, 4))
   group: choice(1, 1, 2, 3)
   X: tensor([size(), group * integer(1, 2), *_window.input_sizes])
   W: new_weight([group * integer(1, 2), X.shape[1] // group, *_window.kernel])

@@ -1,0 +1,31 @@
+op: AveragePool
+extends: _pool
+versions: [1, 7, 10, 11, 19, 22]
+inputs: {X: T}
+outputs: {Y: T}
+types: {T: {1: [ieee], 22: [floats]}}
+attributes:
+  auto_pad: {type: string, default: NOTSET, choices: [NOTSET, SAME_UPPER, SAME_LOWER, VALID]}
+  ceil_mode: {type: int, default: 0, since: 10}
+  count_include_pad: {type: int, default: 0, since: 7}
+  dilations: {type: ints, since: 19}
+  kernel_shape: {type: ints, required: true}
+  pads: {type: ints}
+  strides: {type: ints}
+let:
+  first_dilated_opset: "19"
+  pool: F.avg_pool1d if axis_count == 1 else F.avg_pool2d if axis_count == 2 else F.avg_pool3d
+  counting: >-
+    {} if count_include_pad or not any(window.even_padding(X)) else {"count_include_pad": False}
+torch:
+  # Over three axes, torch lacks the half types and rejects an input smaller than the kernel.
+  - when: >-
+      set(window.dilations) == {1} and fits_torch_pool(X, window)
+      and (axis_count < 3 or (axis_count == 3 and X.dtype.bits > 16
+      and all(n >= k for n, k in zip(X.shape[2:], kernel_shape, strict=True))))
+    emit: pool(X, compact(kernel_shape), **static(options), **static(counting))
+  - emit: average_pool(X, kernel_shape, **static(placement), count_include_pad=bool(count_include_pad))
+# What a window covers beyond the padding is never counted, as in onnxruntime.
+numpy: pooled_average(taps, count_include_pad)
+fuzz:
+  count_include_pad: choice(0, 1)
