@@ -1,0 +1,10 @@
+op: Cos
+versions: [7, 22]
+inputs: {input: T}
+outputs: {output: T}
+types: {T: {7: [ieee], 22: [floats]}}
+shape: input.shape
+torch: input.cos()
+numpy: np.cos(input)
+fuzz:
+  input: tensor(special=True)

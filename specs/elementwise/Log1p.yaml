@@ -1,0 +1,10 @@
+op: Log1p
+versions: [29]
+inputs: {input: T}
+outputs: {output: T}
+types: {T: [floats]}
+shape: input.shape
+torch: input.log1p()
+numpy: np.log1p(input)
+fuzz:
+  input: tensor(special=True)

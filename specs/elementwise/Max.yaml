@@ -1,0 +1,21 @@
+op: Max
+extends: _variadic
+versions: [1, 6, 8, 12, 13]
+inputs: {data_0: {type: T, variadic: true}}
+outputs: {max: T}
+types: {T: {1: [ieee], 12: [numeric], 13: [numeric, bfloat16]}}
+attributes:
+  consumed_inputs: {type: ints, until: 6}
+exact: true
+widen: [ordered]
+value: combined_numbers("max", data_0)
+torch:
+  - when: len(data_0) == 2 and is_scalar_beside(data_0[1], data_0[0])
+    emit: data_0[0].clamp(min=number_of(data_0[1]))
+  - when: len(data_0) == 2
+    emit: torch.maximum(data_0[0], data_0[1])
+  - emit: maximum_of(data_0)
+numpy: np.maximum.reduce(np.broadcast_arrays(*data_0))
+helpers: |
+  def maximum_of(tensors: Sequence[Tensor]) -> Tensor:
+      return torch.stack(torch.broadcast_tensors(*tensors)).amax(0)

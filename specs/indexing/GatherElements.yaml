@@ -1,0 +1,19 @@
+op: GatherElements
+versions: [11, 13]
+inputs: {data: T, indices: Tind}
+outputs: {output: T}
+types: {T: {11: [classic], 13: [classic, bfloat16]}, Tind: [int32, int64]}
+attributes:
+  axis: {type: int, default: 0}
+moves: [data]
+widen: [unsigned, strings]
+shape: indices.shape
+torch:
+  - when: is_plain_index(indices)
+    emit: data.gather(axis, indices)
+  - emit: data.gather(axis, from_start(indices, data.shape[axis]))
+numpy: data[coordinates_along(indices, axis)]
+fuzz:
+  data: tensor(min_rank=1, min_size=1, special=True)
+  axis: axis_of(data)
+  indices: element_indices(data, axis, distinct=False)

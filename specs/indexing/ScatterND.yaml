@@ -1,0 +1,22 @@
+op: ScatterND
+extends: _scatter
+versions: [11, 13, 16, 18, 29]
+inputs: {data: T, indices: {type: {11: int64, 29: Tind}}, updates: T}
+outputs: {output: T}
+types: {T: {11: [classic], 13: [classic, bfloat16]}, Tind: [int32, int64]}
+attributes:
+  reduction: {type: string, default: none, since: 16, choices: [none, add, mul, max, min, mean]}
+torch:
+  - when: reduction == "none" and indices.shape[-1] > 0
+    emit: data.index_put(indices.unbind(-1), updates)
+  - emit: scatter_nd(data, indices, updates, reduction=reduction, uint64=is_uint64)
+numpy: scattered(data, coordinates_in_tuples(indices), updates, reduction)
+fuzz:
+  data: tensor(min_rank=1, min_size=1, special=True)
+  reduction: scatter_reduction(data)
+  _sizes: data.shape[:integer(0 if opset >= 29 else 1, data.rank)]
+  # Without a reduction, no place may be written twice.
+  _count: integer(0, min(math.prod(_sizes), 5) if reduction == "none" else 5)
+  _shape: choice([], [_count], [_count], [1, _count])
+  indices: index_tuples(_shape, _sizes, reduction == "none")
+  updates: tensor([*_shape, *data.shape[len(_sizes):]], special=True)
