@@ -95,7 +95,7 @@ class DotProductAttentionRules(Operator):
             )
         ):
             return Lowering(
-
+                (
                     Code(
                         "ops.nan_in_hidden_rows(F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4), _5)",
                         self.query,
@@ -114,7 +114,7 @@ class DotProductAttentionRules(Operator):
                         self.mask,
                         self.scale,
                     )
-
+                )
             )
         return None
 

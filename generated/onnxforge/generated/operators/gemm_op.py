@@ -107,7 +107,7 @@ class GemmRules(Operator):
     def torch_1(self) -> Lowering | None:
         if self.C is None or self.beta == 0:
             return Lowering(
-
+                (
                     Code(
                         "_0 @ _1",
                         (
@@ -128,7 +128,7 @@ class GemmRules(Operator):
                         ),
                         (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
                     )
-
+                )
             )
         return None
 
