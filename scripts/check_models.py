@@ -43,11 +43,18 @@ def compare(model: Path, input_sets: Sequence[Inputs]) -> Iterator[tuple[str, st
         for path, inputs in zip(files, input_sets, strict=True):
             expected = session.run(inputs)
             for mode in ("eager", "optimized"):
-                pairs = list(zip(expected, np.load(path.with_suffix(f".{mode}.npz")).values(), strict=True))
+                pairs = list(
+                    zip(expected, np.load(path.with_suffix(f".{mode}.npz")).values(), strict=True)
+                )
                 label = f"{mode} on {list(inputs[0].shape)}"
                 if chaotic:
-                    cosine = min(np.vdot(a, b) / np.linalg.norm(a) / np.linalg.norm(b) for a, b in pairs)
-                    yield f"{label}: cosine {cosine:.4f}", None if cosine > MIN_COSINE else "too low"
+                    cosine = min(
+                        np.vdot(a, b) / np.linalg.norm(a) / np.linalg.norm(b) for a, b in pairs
+                    )
+                    yield (
+                        f"{label}: cosine {cosine:.4f}",
+                        None if cosine > MIN_COSINE else "too low",
+                    )
                 elif faults := [f for a, b in pairs if (f := disagreement(a, b, model_tolerance))]:
                     yield label, faults[0]
                 else:
@@ -65,7 +72,9 @@ def bench(name: str) -> None:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(INPUTS))
     parser.add_argument("--bench", action="store_true")
     arguments = parser.parse_args()

@@ -32,7 +32,9 @@ def transformer_block() -> onnx.ModelProto:
         return op.Reshape(x, op.Concat(sizes, np.array(rest), axis=0))
 
     def heads(name: str, x: Any, *order: int) -> Any:
-        return op.Transpose(reshaped(linear(name, x, WIDTH, WIDTH), HEADS, WIDTH // HEADS), perm=order)
+        return op.Transpose(
+            reshaped(linear(name, x, WIDTH, WIDTH), HEADS, WIDTH // HEADS), perm=order
+        )
 
     x = op.input("x", "float", ["batch", "length", WIDTH])
     scores = op.MatMul(heads("query", x, 0, 2, 1, 3), heads("key", x, 0, 2, 3, 1))

@@ -60,4 +60,6 @@ def scatter_nd(
     rows = numbered[indices.unbind(-1)].expand(indices.shape[:-1]).reshape(-1, 1)
     updates = updates.reshape(len(rows), width)
     flat = x.reshape(count, width)
-    return scatter_elements(flat, 0, rows.expand_as(updates), updates, reduction, uint64).reshape(x.shape)
+    return scatter_elements(flat, 0, rows.expand_as(updates), updates, reduction, uint64).reshape(
+        x.shape
+    )

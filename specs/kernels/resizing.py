@@ -142,7 +142,9 @@ def resize(
         else:
             places = source_coordinates(steps.double(), length, scale, span, coordinates)
             zoom = min(scale, 1) if antialias else 1
-            x = filter_axis(x, axis, places, cubic if mode == "cubic" else None, zoom, exclude_outside)
+            x = filter_axis(
+                x, axis, places, cubic if mode == "cubic" else None, zoom, exclude_outside
+            )
     if mode != "nearest" and is_whole:
         x = x.round(decimals=6)
         x = x.trunc() if mode == "linear" and not antialias else x.round()

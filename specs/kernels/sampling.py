@@ -14,7 +14,9 @@ def draw_normal(
     scale: float = 1.0,
     generator: torch.Generator | None = None,
 ) -> Tensor:
-    noise = torch.randn(shape, generator=generator, dtype=dtype, device="cpu" if generator else device)
+    noise = torch.randn(
+        shape, generator=generator, dtype=dtype, device="cpu" if generator else device
+    )
     return noise.to(device) * scale + mean
 
 
@@ -26,7 +28,9 @@ def draw_uniform(
     high: float = 1.0,
     generator: torch.Generator | None = None,
 ) -> Tensor:
-    noise = torch.rand(shape, generator=generator, dtype=dtype, device="cpu" if generator else device)
+    noise = torch.rand(
+        shape, generator=generator, dtype=dtype, device="cpu" if generator else device
+    )
     return noise.to(device) * (high - low) + low
 
 

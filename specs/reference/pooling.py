@@ -31,7 +31,9 @@ def pool_taps(
     rounds_up = ceil_mode and auto_pad == "NOTSET"
     starts = []
     for size, (before, after), span, stride in zip(sizes, sides, spans, strides, strict=True):
-        count = (math.ceil if rounds_up else math.floor)((size + before + after - span) / stride + 1)
+        count = (math.ceil if rounds_up else math.floor)(
+            (size + before + after - span) / stride + 1
+        )
         own = np.arange(count) * stride - before
         starts.append(own[:-1] if rounds_up and count > 0 and own[-1] >= size else own)
     corners = np.stack(np.meshgrid(*starts, indexing="ij"), axis=-1)

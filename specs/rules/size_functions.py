@@ -66,11 +66,15 @@ def _extreme_numbers(name: str, a: Value, b: Value) -> Array | None:
             if at_least(high - low, 0):
                 return high if name == "max" else low
         # Later arithmetic judges overflow by coefficients, which this result would hide.
-        if any((n.largest_coefficient if isinstance(n, Symbolic) else abs(n)) > 2**12 for n in (x, y)):
+        if any(
+            (n.largest_coefficient if isinstance(n, Symbolic) else abs(n)) > 2**12 for n in (x, y)
+        ):
             return None
         floors = [n.minimum if isinstance(n, Symbolic) else n for n in (x, y)]
         known = [floor for floor in floors if floor is not None]
-        least = max(known, default=None) if name == "max" else None if None in floors else min(known)
+        least = (
+            max(known, default=None) if name == "max" else None if None in floors else min(known)
+        )
         return derive(f"{name}(_0, _1)", x, y, minimum=least)
 
     return each_number(pick, a, b)
@@ -93,7 +97,9 @@ def combined_numbers(symbol: str, tensors: Sequence[Value]) -> Value | Array | N
     return total.symbols
 
 
-def reduced_numbers(symbol: str, x: Value, axes: Sequence[int] | None, keepdims: int) -> Array | None:
+def reduced_numbers(
+    symbol: str, x: Value, axes: Sequence[int] | None, keepdims: int
+) -> Array | None:
     if x.symbols is None or not x.symbols.size or not x.is_integer:
         return None
     gone = sorted(set(normalized_axes(axes or range(x.rank), x.rank)))

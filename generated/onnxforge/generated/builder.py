@@ -14,7 +14,19 @@ class Builder(BuilderBase):
     """Builds an ONNX model, with a typed method for each operator of the standard."""
 
     _attribute_kinds: ClassVar = {
+        ("", "Abs"): {"consumed_inputs": "ints"},
         ("", "Add"): {"consumed_inputs": "ints"},
+        ("", "AveragePool"): {
+            "dilations": "ints",
+            "kernel_shape": "ints",
+            "pads": "ints",
+            "strides": "ints",
+        },
+        ("", "BatchNormalization"): {
+            "epsilon": "float",
+            "momentum": "float",
+            "consumed_inputs": "ints",
+        },
         ("", "Ceil"): {"consumed_inputs": "ints"},
         ("", "Clip"): {"max": "float", "min": "float", "consumed_inputs": "ints"},
         ("", "Constant"): {
@@ -29,7 +41,17 @@ class Builder(BuilderBase):
             "pads": "ints",
             "strides": "ints",
         },
+        ("", "ConvTranspose"): {
+            "dilations": "ints",
+            "kernel_shape": "ints",
+            "output_padding": "ints",
+            "output_shape": "ints",
+            "pads": "ints",
+            "strides": "ints",
+        },
         ("", "Div"): {"consumed_inputs": "ints"},
+        ("", "Dropout"): {"ratio": "float", "consumed_inputs": "ints"},
+        ("", "Exp"): {"consumed_inputs": "ints"},
         ("", "Floor"): {"consumed_inputs": "ints"},
         ("", "Gemm"): {"alpha": "float", "beta": "float"},
         ("", "HardSigmoid"): {"alpha": "float", "beta": "float", "consumed_inputs": "ints"},
@@ -39,11 +61,41 @@ class Builder(BuilderBase):
             "activations": "strings",
             "clip": "float",
         },
+        ("", "LayerNormalization"): {"epsilon": "float"},
+        ("", "LeakyRelu"): {"alpha": "float", "consumed_inputs": "ints"},
+        ("", "Log"): {"consumed_inputs": "ints"},
+        ("", "LpPool"): {
+            "dilations": "ints",
+            "kernel_shape": "ints",
+            "pads": "ints",
+            "strides": "ints",
+        },
+        ("", "Max"): {"consumed_inputs": "ints"},
+        ("", "MaxPool"): {
+            "dilations": "ints",
+            "kernel_shape": "ints",
+            "pads": "ints",
+            "strides": "ints",
+        },
+        ("", "Mean"): {"consumed_inputs": "ints"},
+        ("", "Min"): {"consumed_inputs": "ints"},
         ("", "Mul"): {"consumed_inputs": "ints"},
+        ("", "Neg"): {"consumed_inputs": "ints"},
+        ("", "PRelu"): {"consumed_inputs": "ints"},
+        ("", "Pad"): {"pads": "ints", "value": "float", "paddings": "ints"},
+        ("", "RandomNormal"): {"mean": "float", "scale": "float", "seed": "float", "shape": "ints"},
+        ("", "RandomNormalLike"): {"mean": "float", "scale": "float", "seed": "float"},
+        ("", "RandomUniform"): {"high": "float", "low": "float", "seed": "float", "shape": "ints"},
+        ("", "RandomUniformLike"): {"high": "float", "low": "float", "seed": "float"},
         ("", "Reciprocal"): {"consumed_inputs": "ints"},
+        ("", "ReduceMax"): {"axes": "ints"},
         ("", "ReduceMean"): {"axes": "ints"},
+        ("", "ReduceMin"): {"axes": "ints"},
+        ("", "ReduceProd"): {"axes": "ints"},
+        ("", "ReduceSum"): {"axes": "ints"},
         ("", "Relu"): {"consumed_inputs": "ints"},
         ("", "Reshape"): {"consumed_inputs": "ints", "shape": "ints"},
+        ("", "Resize"): {"axes": "ints", "cubic_coeff_a": "float", "extrapolation_value": "float"},
         ("", "Scan"): {
             "scan_input_axes": "ints",
             "scan_input_directions": "ints",
@@ -53,16 +105,64 @@ class Builder(BuilderBase):
         },
         ("", "Sigmoid"): {"consumed_inputs": "ints"},
         ("", "Slice"): {"axes": "ints", "ends": "ints", "starts": "ints"},
+        ("", "Split"): {"split": "ints"},
         ("", "Sqrt"): {"consumed_inputs": "ints"},
         ("", "Squeeze"): {"axes": "ints"},
         ("", "Sub"): {"consumed_inputs": "ints"},
+        ("", "Sum"): {"consumed_inputs": "ints"},
         ("", "Tanh"): {"consumed_inputs": "ints"},
         ("", "Transpose"): {"perm": "ints"},
         ("", "Unsqueeze"): {"axes": "ints"},
+        ("", "Upsample"): {"scales": "floats", "height_scale": "float", "width_scale": "float"},
         ("onnxforge", "DotProductAttention"): {"scale": "float"},
         ("onnxforge", "LayerNorm"): {"epsilon": "float"},
         ("onnxforge", "RMSNorm"): {"epsilon": "float"},
     }
+
+    def Abs(
+        self,
+        X: Operand,
+        *,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Abs",
+            [X],
+            {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Acos(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Acos", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def Acosh(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Acosh", [input], {**others}, _name, _domain, _version, _outputs)
 
     def Add(
         self,
@@ -82,6 +182,197 @@ class Builder(BuilderBase):
             "Add",
             [A, B],
             {"axis": axis, "broadcast": broadcast, "consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def And(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        axis: int | None = None,
+        broadcast: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "And",
+            [A, B],
+            {"axis": axis, "broadcast": broadcast, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ArgMax(
+        self,
+        data: Operand,
+        *,
+        axis: int | None = None,
+        keepdims: int | None = None,
+        select_last_index: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ArgMax",
+            [data],
+            {"axis": axis, "keepdims": keepdims, "select_last_index": select_last_index, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ArgMin(
+        self,
+        data: Operand,
+        *,
+        axis: int | None = None,
+        keepdims: int | None = None,
+        select_last_index: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ArgMin",
+            [data],
+            {"axis": axis, "keepdims": keepdims, "select_last_index": select_last_index, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Asin(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Asin", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def Asinh(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Asinh", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def Atan(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Atan", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def Atanh(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Atanh", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def AveragePool(
+        self,
+        X: Operand,
+        *,
+        auto_pad: str | None = None,
+        ceil_mode: int | None = None,
+        count_include_pad: int | None = None,
+        dilations: Sequence[int] | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "AveragePool",
+            [X],
+            {
+                "auto_pad": auto_pad,
+                "ceil_mode": ceil_mode,
+                "count_include_pad": count_include_pad,
+                "dilations": dilations,
+                "kernel_shape": kernel_shape,
+                "pads": pads,
+                "strides": strides,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def BatchNormalization(
+        self,
+        X: Operand,
+        scale: Operand,
+        B: Operand,
+        input_mean: Operand,
+        input_var: Operand,
+        *,
+        epsilon: float | None = None,
+        momentum: float | None = None,
+        training_mode: int | None = None,
+        spatial: int | None = None,
+        is_test: int | None = None,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "BatchNormalization",
+            [X, scale, B, input_mean, input_var],
+            {
+                "epsilon": epsilon,
+                "momentum": momentum,
+                "training_mode": training_mode,
+                "spatial": spatial,
+                "is_test": is_test,
+                "consumed_inputs": consumed_inputs,
+                **others,
+            },
             _name,
             _domain,
             _version,
@@ -265,6 +556,116 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def ConvTranspose(
+        self,
+        X: Operand,
+        W: Operand,
+        B: Operand | None = None,
+        *,
+        auto_pad: str | None = None,
+        dilations: Sequence[int] | None = None,
+        group: int | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        output_padding: Sequence[int] | None = None,
+        output_shape: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ConvTranspose",
+            [X, W, B],
+            {
+                "auto_pad": auto_pad,
+                "dilations": dilations,
+                "group": group,
+                "kernel_shape": kernel_shape,
+                "output_padding": output_padding,
+                "output_shape": output_shape,
+                "pads": pads,
+                "strides": strides,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Cos(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Cos", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def Cosh(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Cosh", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def CumProd(
+        self,
+        x: Operand,
+        axis: Operand,
+        *,
+        exclusive: int | None = None,
+        reverse: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "CumProd",
+            [x, axis],
+            {"exclusive": exclusive, "reverse": reverse, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def CumSum(
+        self,
+        x: Operand,
+        axis: Operand,
+        *,
+        exclusive: int | None = None,
+        reverse: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "CumSum",
+            [x, axis],
+            {"exclusive": exclusive, "reverse": reverse, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Div(
         self,
         A: Operand,
@@ -283,6 +684,38 @@ class Builder(BuilderBase):
             "Div",
             [A, B],
             {"axis": axis, "broadcast": broadcast, "consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Dropout(
+        self,
+        data: Operand,
+        ratio_input: Operand | None = None,
+        training_mode: Operand | None = None,
+        *,
+        seed: int | None = None,
+        ratio: float | None = None,
+        is_test: int | None = None,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Dropout",
+            [data, ratio_input, training_mode],
+            {
+                "seed": seed,
+                "ratio": ratio,
+                "is_test": is_test,
+                "consumed_inputs": consumed_inputs,
+                **others,
+            },
             _name,
             _domain,
             _version,
@@ -324,6 +757,27 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node("Erf", [input], {**others}, _name, _domain, _version, _outputs)
 
+    def Exp(
+        self,
+        input: Operand,
+        *,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Exp",
+            [input],
+            {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Expand(
         self,
         input: Operand,
@@ -336,6 +790,18 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("Expand", [input, shape], {**others}, _name, _domain, _version, _outputs)
+
+    def Expm1(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Expm1", [input], {**others}, _name, _domain, _version, _outputs)
 
     def Flatten(
         self,
@@ -389,6 +855,50 @@ class Builder(BuilderBase):
             "Gather", [data, indices], {"axis": axis, **others}, _name, _domain, _version, _outputs
         )
 
+    def GatherElements(
+        self,
+        data: Operand,
+        indices: Operand,
+        *,
+        axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "GatherElements",
+            [data, indices],
+            {"axis": axis, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def GatherND(
+        self,
+        data: Operand,
+        indices: Operand,
+        *,
+        batch_dims: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "GatherND",
+            [data, indices],
+            {"batch_dims": batch_dims, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Gelu(
         self,
         X: Operand,
@@ -438,6 +948,45 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def GlobalAveragePool(
+        self,
+        X: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("GlobalAveragePool", [X], {**others}, _name, _domain, _version, _outputs)
+
+    def GlobalLpPool(
+        self,
+        X: Operand,
+        *,
+        p: float | int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "GlobalLpPool", [X], {"p": p, **others}, _name, _domain, _version, _outputs
+        )
+
+    def GlobalMaxPool(
+        self,
+        X: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("GlobalMaxPool", [X], {**others}, _name, _domain, _version, _outputs)
+
     def Greater(
         self,
         A: Operand,
@@ -460,6 +1009,19 @@ class Builder(BuilderBase):
             _version,
             _outputs,
         )
+
+    def GreaterOrEqual(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("GreaterOrEqual", [A, B], {**others}, _name, _domain, _version, _outputs)
 
     def HardSigmoid(
         self,
@@ -589,6 +1151,53 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def LayerNormalization(
+        self,
+        X: Operand,
+        Scale: Operand,
+        B: Operand | None = None,
+        *,
+        axis: int | None = None,
+        epsilon: float | None = None,
+        stash_type: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LayerNormalization",
+            [X, Scale, B],
+            {"axis": axis, "epsilon": epsilon, "stash_type": stash_type, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def LeakyRelu(
+        self,
+        X: Operand,
+        *,
+        alpha: float | None = None,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LeakyRelu",
+            [X],
+            {"alpha": alpha, "consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Less(
         self,
         A: Operand,
@@ -612,6 +1221,52 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def LessOrEqual(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("LessOrEqual", [A, B], {**others}, _name, _domain, _version, _outputs)
+
+    def Log(
+        self,
+        input: Operand,
+        *,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Log",
+            [input],
+            {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Log1p(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Log1p", [input], {**others}, _name, _domain, _version, _outputs)
+
     def Loop(
         self,
         M: Operand | None = None,
@@ -634,6 +1289,42 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def LpPool(
+        self,
+        X: Operand,
+        *,
+        auto_pad: str | None = None,
+        ceil_mode: int | None = None,
+        dilations: Sequence[int] | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        p: float | int | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LpPool",
+            [X],
+            {
+                "auto_pad": auto_pad,
+                "ceil_mode": ceil_mode,
+                "dilations": dilations,
+                "kernel_shape": kernel_shape,
+                "p": p,
+                "pads": pads,
+                "strides": strides,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def MatMul(
         self,
         A: Operand,
@@ -646,6 +1337,118 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("MatMul", [A, B], {**others}, _name, _domain, _version, _outputs)
+
+    def Max(
+        self,
+        *data_0: Operand,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Max",
+            [*data_0],
+            {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def MaxPool(
+        self,
+        X: Operand,
+        *,
+        auto_pad: str | None = None,
+        ceil_mode: int | None = None,
+        dilations: Sequence[int] | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        storage_order: int | None = None,
+        strides: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "MaxPool",
+            [X],
+            {
+                "auto_pad": auto_pad,
+                "ceil_mode": ceil_mode,
+                "dilations": dilations,
+                "kernel_shape": kernel_shape,
+                "pads": pads,
+                "storage_order": storage_order,
+                "strides": strides,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Mean(
+        self,
+        *data_0: Operand,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Mean",
+            [*data_0],
+            {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Min(
+        self,
+        *data_0: Operand,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Min",
+            [*data_0],
+            {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Mod(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        fmod: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Mod", [A, B], {"fmod": fmod, **others}, _name, _domain, _version, _outputs
+        )
 
     def Mul(
         self,
@@ -671,6 +1474,39 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Neg(
+        self,
+        X: Operand,
+        *,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Neg",
+            [X],
+            {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def NonZero(
+        self,
+        X: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("NonZero", [X], {**others}, _name, _domain, _version, _outputs)
+
     def Not(
         self,
         X: Operand,
@@ -682,6 +1518,78 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("Not", [X], {**others}, _name, _domain, _version, _outputs)
+
+    def Or(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        axis: int | None = None,
+        broadcast: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Or",
+            [A, B],
+            {"axis": axis, "broadcast": broadcast, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def PRelu(
+        self,
+        X: Operand,
+        slope: Operand,
+        *,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "PRelu",
+            [X, slope],
+            {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Pad(
+        self,
+        data: Operand,
+        pads_input: Operand | None = None,
+        constant_value: Operand | None = None,
+        axes: Operand | None = None,
+        *,
+        mode: str | None = None,
+        pads: Sequence[int] | None = None,
+        value: float | None = None,
+        paddings: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Pad",
+            [data, pads_input, constant_value, axes],
+            {"mode": mode, "pads": pads, "value": value, "paddings": paddings, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
 
     def Pow(
         self,
@@ -700,6 +1608,125 @@ class Builder(BuilderBase):
             "Pow",
             [X, Y],
             {"axis": axis, "broadcast": broadcast, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def RandomNormal(
+        self,
+        *,
+        dtype: int | None = None,
+        mean: float | None = None,
+        scale: float | None = None,
+        seed: float | None = None,
+        shape: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "RandomNormal",
+            [],
+            {"dtype": dtype, "mean": mean, "scale": scale, "seed": seed, "shape": shape, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def RandomNormalLike(
+        self,
+        input: Operand,
+        *,
+        dtype: int | None = None,
+        mean: float | None = None,
+        scale: float | None = None,
+        seed: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "RandomNormalLike",
+            [input],
+            {"dtype": dtype, "mean": mean, "scale": scale, "seed": seed, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def RandomUniform(
+        self,
+        *,
+        dtype: int | None = None,
+        high: float | None = None,
+        low: float | None = None,
+        seed: float | None = None,
+        shape: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "RandomUniform",
+            [],
+            {"dtype": dtype, "high": high, "low": low, "seed": seed, "shape": shape, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def RandomUniformLike(
+        self,
+        input: Operand,
+        *,
+        dtype: int | None = None,
+        high: float | None = None,
+        low: float | None = None,
+        seed: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "RandomUniformLike",
+            [input],
+            {"dtype": dtype, "high": high, "low": low, "seed": seed, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Range(
+        self,
+        start: Operand,
+        limit: Operand,
+        delta: Operand,
+        *,
+        stash_type: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Range",
+            [start, limit, delta],
+            {"stash_type": stash_type, **others},
             _name,
             _domain,
             _version,
@@ -727,6 +1754,35 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def ReduceMax(
+        self,
+        data: Operand,
+        axes_input: Operand | None = None,
+        *,
+        keepdims: int | None = None,
+        noop_with_empty_axes: int | None = None,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReduceMax",
+            [data, axes_input],
+            {
+                "keepdims": keepdims,
+                "noop_with_empty_axes": noop_with_empty_axes,
+                "axes": axes,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def ReduceMean(
         self,
         data: Operand,
@@ -743,6 +1799,93 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node(
             "ReduceMean",
+            [data, axes_input],
+            {
+                "keepdims": keepdims,
+                "noop_with_empty_axes": noop_with_empty_axes,
+                "axes": axes,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ReduceMin(
+        self,
+        data: Operand,
+        axes_input: Operand | None = None,
+        *,
+        keepdims: int | None = None,
+        noop_with_empty_axes: int | None = None,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReduceMin",
+            [data, axes_input],
+            {
+                "keepdims": keepdims,
+                "noop_with_empty_axes": noop_with_empty_axes,
+                "axes": axes,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ReduceProd(
+        self,
+        data: Operand,
+        axes_input: Operand | None = None,
+        *,
+        keepdims: int | None = None,
+        noop_with_empty_axes: int | None = None,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReduceProd",
+            [data, axes_input],
+            {
+                "keepdims": keepdims,
+                "noop_with_empty_axes": noop_with_empty_axes,
+                "axes": axes,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ReduceSum(
+        self,
+        data: Operand,
+        axes_input: Operand | None = None,
+        *,
+        keepdims: int | None = None,
+        noop_with_empty_axes: int | None = None,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReduceSum",
             [data, axes_input],
             {
                 "keepdims": keepdims,
@@ -801,6 +1944,61 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Resize(
+        self,
+        X: Operand,
+        roi: Operand | None = None,
+        scales: Operand | None = None,
+        sizes: Operand | None = None,
+        *,
+        antialias: int | None = None,
+        axes: Sequence[int] | None = None,
+        coordinate_transformation_mode: str | None = None,
+        cubic_coeff_a: float | None = None,
+        exclude_outside: int | None = None,
+        extrapolation_value: float | None = None,
+        keep_aspect_ratio_policy: str | None = None,
+        mode: str | None = None,
+        nearest_mode: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Resize",
+            [X, roi, scales, sizes],
+            {
+                "antialias": antialias,
+                "axes": axes,
+                "coordinate_transformation_mode": coordinate_transformation_mode,
+                "cubic_coeff_a": cubic_coeff_a,
+                "exclude_outside": exclude_outside,
+                "extrapolation_value": extrapolation_value,
+                "keep_aspect_ratio_policy": keep_aspect_ratio_policy,
+                "mode": mode,
+                "nearest_mode": nearest_mode,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Round(
+        self,
+        X: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Round", [X], {**others}, _name, _domain, _version, _outputs)
+
     def Scan(
         self,
         *inputs: Operand | None,
@@ -830,6 +2028,76 @@ class Builder(BuilderBase):
                 "directions": directions,
                 **others,
             },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Scatter(
+        self,
+        data: Operand,
+        indices: Operand,
+        updates: Operand,
+        *,
+        axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Scatter",
+            [data, indices, updates],
+            {"axis": axis, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ScatterElements(
+        self,
+        data: Operand,
+        indices: Operand,
+        updates: Operand,
+        *,
+        axis: int | None = None,
+        reduction: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ScatterElements",
+            [data, indices, updates],
+            {"axis": axis, "reduction": reduction, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ScatterND(
+        self,
+        data: Operand,
+        indices: Operand,
+        updates: Operand,
+        *,
+        reduction: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ScatterND",
+            [data, indices, updates],
+            {"reduction": reduction, **others},
             _name,
             _domain,
             _version,
@@ -878,6 +2146,30 @@ class Builder(BuilderBase):
             _version,
             _outputs,
         )
+
+    def Sin(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Sin", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def Sinh(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Sinh", [input], {**others}, _name, _domain, _version, _outputs)
 
     def Size(
         self,
@@ -931,6 +2223,40 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node(
             "Softmax", [input], {"axis": axis, **others}, _name, _domain, _version, _outputs
+        )
+
+    def Softplus(
+        self,
+        X: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Softplus", [X], {**others}, _name, _domain, _version, _outputs)
+
+    def Split(
+        self,
+        *inputs: Operand | None,
+        axis: int | None = None,
+        num_outputs: int | None = None,
+        split: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Split",
+            [*inputs],
+            {"axis": axis, "num_outputs": num_outputs, "split": split, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
         )
 
     def Sqrt(
@@ -1000,6 +2326,38 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Sum(
+        self,
+        *data_0: Operand,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Sum",
+            [*data_0],
+            {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Tan(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Tan", [input], {**others}, _name, _domain, _version, _outputs)
+
     def Tanh(
         self,
         input: Operand,
@@ -1021,6 +2379,42 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Tile(
+        self,
+        *inputs: Operand | None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Tile", [*inputs], {**others}, _name, _domain, _version, _outputs)
+
+    def TopK(
+        self,
+        X: Operand,
+        K: Operand | None = None,
+        *,
+        axis: int | None = None,
+        largest: int | None = None,
+        sorted: int | None = None,
+        k: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "TopK",
+            [X, K],
+            {"axis": axis, "largest": largest, "sorted": sorted, "k": k, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs or 2,
+        )
+
     def Transpose(
         self,
         data: Operand,
@@ -1034,6 +2428,22 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node(
             "Transpose", [data], {"perm": perm, **others}, _name, _domain, _version, _outputs
+        )
+
+    def Trilu(
+        self,
+        input: Operand,
+        k: Operand | None = None,
+        *,
+        upper: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Trilu", [input, k], {"upper": upper, **others}, _name, _domain, _version, _outputs
         )
 
     def Unsqueeze(
@@ -1058,6 +2468,37 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Upsample(
+        self,
+        X: Operand,
+        scales_input: Operand | None = None,
+        *,
+        mode: str | None = None,
+        scales: Sequence[float] | None = None,
+        height_scale: float | None = None,
+        width_scale: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Upsample",
+            [X, scales_input],
+            {
+                "mode": mode,
+                "scales": scales,
+                "height_scale": height_scale,
+                "width_scale": width_scale,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Where(
         self,
         condition: Operand,
@@ -1072,4 +2513,27 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node(
             "Where", [condition, X, Y], {**others}, _name, _domain, _version, _outputs
+        )
+
+    def Xor(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        axis: int | None = None,
+        broadcast: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Xor",
+            [A, B],
+            {"axis": axis, "broadcast": broadcast, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
         )

@@ -324,7 +324,9 @@ class ConvRules(Operator):
 
     @staticmethod
     def draw_node(draw: Draw) -> None:
-        drawn_window = draw.step("_window", lambda: random_window(draw))
+        drawn_window = draw.step(
+            "_window", lambda: random_window(draw, rank=choice(draw, 1, 1, 2, 2, 2, 3, 3, 4))
+        )
         drawn_group = draw.step("group", lambda: choice(draw, 1, 1, 2, 3))
         drawn_X = draw.step(
             "X",

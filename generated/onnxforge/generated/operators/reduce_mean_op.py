@@ -60,6 +60,8 @@ class ReduceMeanRules(Operator):
         return (
             self.data.shape
             if bool(self.noop_with_empty_axes) and (self.axes is None or len(self.axes) == 0)
+            else ()
+            if self.axes is None and (not self.keepdims)
             else reduced_shape(self.data.shape, self.axes, self.keepdims)
         )
 

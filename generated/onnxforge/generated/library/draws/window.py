@@ -1,7 +1,7 @@
 # Generated from specs/draws/window.py by `onnxforge generate`. Do not edit.
 """Sliding windows, with inputs that they fit into."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from onnxforge.rules.drawing import Draw
 
@@ -18,8 +18,8 @@ class RandomWindow:
     input_sizes: list[int]
 
 
-def random_window(draw: Draw, dilated: bool = True) -> RandomWindow:
-    rank = choice(draw, 1, 2, 2, 3)
+def random_window(draw: Draw, dilated: bool = True, rank: int | None = None) -> RandomWindow:
+    rank = rank or choice(draw, 1, 2, 2, 3)
     kernel = integers(draw, rank, 1, 3)
     auto_pad = choice(draw, "NOTSET", "NOTSET", "NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
     strides = integers(draw, rank, 1, 3) if chance(draw) else None
@@ -30,3 +30,16 @@ def random_window(draw: Draw, dilated: bool = True) -> RandomWindow:
     spans = [(k - 1) * d + 1 for k, d in zip(kernel, dilations or [1] * rank, strict=True)]
     sizes = [size(draw, span, span + 3) for span in spans]
     return RandomWindow(kernel, strides, dilations, pads, auto_pad, sizes)
+
+
+def pool_window(draw: Draw, dilated: bool) -> RandomWindow:
+    """Every window holds an element of the input: a pool of nothing but padding is undefined."""
+    window = random_window(draw, dilated, choice(draw, 1, 1, 2, 2, 2, 3, 3, 4))
+    if window.pads is None:
+        return window
+    rank = len(window.kernel)
+    pads = [min(pad, k - 1) for pad, k in zip(window.pads, window.kernel * 2, strict=True)]
+    if window.dilations:
+        return replace(window, pads=pads)
+    least = [max(k - sum(pads[axis::rank]), 1) for axis, k in enumerate(window.kernel)]
+    return replace(window, pads=pads, input_sizes=[size(draw, n, n + 4) for n in least])

@@ -53,3 +53,36 @@ def convolve(
         total += taps @ shifted.reshape(len(x), group, w.shape[1], total.shape[-1])
     result = total.reshape(len(x), len(w), *sizes)
     return result if b is None else result + b.reshape(-1, *[1] * rank)
+
+
+def convolve_transposed(
+    x: Array,
+    w: Array,
+    b: Array | None,
+    strides: Sequence[int] | None,
+    pads: Sequence[int] | None,
+    dilations: Sequence[int] | None,
+    group: int,
+    auto_pad: str,
+    output_padding: Sequence[int] | None,
+    output_shape: Sequence[int] | None,
+) -> Array:
+    """Each of the kernel's positions adds a spread copy of the input to the output."""
+    rank, sizes = x.ndim - 2, np.array(x.shape[2:])
+    steps, gaps = np.array(strides or [1] * rank), np.array(dilations or [1] * rank)
+    reach = steps * (sizes - 1) + 1
+    whole = reach + (np.array(w.shape[2:]) - 1) * gaps + np.array(output_padding or 0)
+    starts, ends = np.reshape(pads if pads and auto_pad == "NOTSET" else [0] * 2 * rank, (2, rank))
+    wanted = whole - starts - ends
+    if output_shape or auto_pad.startswith("SAME"):
+        wanted = np.array(output_shape[-rank:]) if output_shape else sizes * steps
+        surplus = np.maximum(whole - wanted, 0)
+        starts = surplus // 2 if auto_pad == "SAME_UPPER" else (surplus + 1) // 2
+    y = np.zeros((len(x), group * w.shape[1], *np.maximum(whole, wanted)), x.dtype)
+    grouped = x.reshape(len(x), group, len(w) // group, sizes.prod())
+    for offsets in np.ndindex(*w.shape[2:]):
+        taps = w[(..., *offsets)].reshape(group, len(w) // group, w.shape[1]).swapaxes(1, 2)
+        cuts = map(slice, gaps * offsets, gaps * offsets + reach, steps)
+        y[(..., *cuts)] += (taps @ grouped).reshape(*y.shape[:2], *sizes)
+    y = y[(..., *map(slice, starts, starts + wanted))]
+    return y if b is None else y + b.reshape(-1, *[1] * rank)

@@ -1,0 +1,119 @@
+# Generated from specs/resampling/Resize.yaml by `onnxforge generate`. Do not edit.
+"""The torch kernel of Resize."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch.nn.functional as F
+
+from onnxforge.rules.kernel_call import KernelCall
+
+from ..library.kernels.resizing import resize
+from ..library.rules.resizing import interpolation_options
+from ..library.rules.shapes import is_known
+from ..operators.resize_op import ResizeRules
+
+
+def Resize(
+    X: Any,
+    roi: Any | None = None,
+    scales: Any | None = None,
+    sizes: Any | None = None,
+    *,
+    antialias: int | None = None,
+    axes: Sequence[int] | None = None,
+    coordinate_transformation_mode: str | None = None,
+    cubic_coeff_a: float | None = None,
+    exclude_outside: int | None = None,
+    extrapolation_value: float | None = None,
+    keep_aspect_ratio_policy: str | None = None,
+    mode: str | None = None,
+    nearest_mode: str | None = None,
+    opset: int = 19,
+    output_count: int | None = None,
+) -> Any:
+    return _run(
+        KernelCall(
+            ResizeRules,
+            {
+                "X": X,
+                "roi": roi,
+                "scales": scales,
+                "sizes": sizes,
+                "antialias": antialias,
+                "axes": axes,
+                "coordinate_transformation_mode": coordinate_transformation_mode,
+                "cubic_coeff_a": cubic_coeff_a,
+                "exclude_outside": exclude_outside,
+                "extrapolation_value": extrapolation_value,
+                "keep_aspect_ratio_policy": keep_aspect_ratio_policy,
+                "mode": mode,
+                "nearest_mode": nearest_mode,
+            },
+            opset,
+            output_count,
+        )
+    )
+
+
+def _run(call: KernelCall[ResizeRules]) -> Any:
+    node = call.rules
+    live = call.live
+    if (
+        node.keep_aspect_ratio_policy == "stretch"
+        and (not node.antialias)
+        and (node.mode != "cubic" or (node.cubic_coeff_a == -0.75 and (not node.exclude_outside)))
+        and interpolation_options(
+            node.X,
+            node.scales,
+            node.sizes,
+            node.mode,
+            node.coordinate_transformation_mode if node.opset >= 11 else "asymmetric",
+            node.nearest_mode if node.opset >= 11 else "outward",
+            node.axes,
+        )
+    ):
+        return call.finish(
+            F.interpolate(
+                live(node.X),
+                **live(
+                    interpolation_options(
+                        node.X,
+                        node.scales,
+                        node.sizes,
+                        node.mode,
+                        node.coordinate_transformation_mode if node.opset >= 11 else "asymmetric",
+                        node.nearest_mode if node.opset >= 11 else "outward",
+                        node.axes,
+                    )
+                ),
+            )
+        )
+    return call.finish(
+        resize(
+            live(node.X),
+            scales=live(node.scales or None if is_known(node.scales) else node.scales),
+            sizes=live(node.sizes),
+            axes=live(node.axes),
+            mode=live(node.mode),
+            coordinates=live(
+                node.coordinate_transformation_mode if node.opset >= 11 else "asymmetric"
+            ),
+            rounding=live(
+                (node.nearest_mode if node.opset >= 11 else "outward")
+                if node.mode == "nearest"
+                else "round_prefer_floor"
+            ),
+            cubic=live(node.cubic_coeff_a),
+            antialias=live(bool(node.antialias)),
+            exclude_outside=live(bool(node.exclude_outside)),
+            aspect=live(node.keep_aspect_ratio_policy),
+            roi=live(
+                node.roi
+                if (node.coordinate_transformation_mode if node.opset >= 11 else "asymmetric")
+                == "tf_crop_and_resize"
+                else None
+            ),
+            fill=live(node.extrapolation_value),
+        )
+    )

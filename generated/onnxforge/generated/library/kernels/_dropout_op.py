@@ -1,0 +1,10 @@
+# Generated from specs/random/Dropout.yaml by `onnxforge generate`. Do not edit.
+
+from torch import Tensor
+
+from .sampling import dropout
+
+
+def dropout_with_float_mask(x: Tensor, ratio: float, training: bool) -> tuple[Tensor, Tensor]:
+    y, mask = dropout(x, ratio, training)
+    return y, mask.to(x.dtype)

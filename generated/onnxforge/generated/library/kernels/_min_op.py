@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/Min.yaml by `onnxforge generate`. Do not edit.
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+
+def minimum_of(tensors: Sequence[Tensor]) -> Tensor:
+    return torch.stack(torch.broadcast_tensors(*tensors)).amin(0)

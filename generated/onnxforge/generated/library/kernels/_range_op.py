@@ -1,0 +1,18 @@
+# Generated from specs/indexing/Range.yaml by `onnxforge generate`. Do not edit.
+
+import math
+
+import torch
+from torch import Tensor
+
+
+def arange(
+    start: float, limit: float, delta: float, dtype: torch.dtype, device: torch.device
+) -> Tensor:
+    """Like `torch.arange`, but empty where `delta` leads away from `limit`."""
+    if dtype.is_floating_point:
+        count = max(math.ceil((limit - start) / delta), 0)
+        steps = torch.arange(count, dtype=torch.float64, device="cpu")
+    else:
+        steps = torch.arange(max(int(-((start - limit) // delta)), 0), device=device)
+    return (start + steps * delta).to(dtype).to(device)

@@ -1,0 +1,54 @@
+# Generated from specs/kernels/normalization.py by `onnxforge generate`. Do not edit.
+"""Normalisations, with the options that torch's own lack. Half types are computed in float."""
+
+import torch
+from torch import Tensor
+
+
+def at_least_float(x: Tensor) -> Tensor:
+    return x.to(torch.promote_types(x.dtype, torch.float32))
+
+
+def batch_norm(
+    x: Tensor,
+    scale: Tensor,
+    bias: Tensor,
+    mean: Tensor,
+    variance: Tensor,
+    eps: float,
+    momentum: float | None = None,
+) -> tuple[Tensor, ...]:
+    """The result, the running statistics, and the mean and inverse deviation that were used.
+
+    With a `momentum`, the batch's own statistics are used. They may cover more than the channels.
+    """
+    wide, running = at_least_float(x), [mean, variance]
+    shape = x.shape[1:] if x.ndim > 2 and scale.numel() != x.shape[1] else scale.shape[:1]
+    padded = (*shape, *[1] * (x.ndim - 1 - len(shape)))
+    if momentum is not None:
+        dims = [0, *range(1 + len(shape), x.ndim)]
+        variance, mean = torch.var_mean(wide, dims, correction=0)
+        running = [
+            (at_least_float(old) * momentum + new.reshape(old.shape) * (1 - momentum)).to(old.dtype)
+            for old, new in zip(running, (mean, variance), strict=True)
+        ]
+    inverse = torch.rsqrt(variance.to(torch.promote_types(variance.dtype, wide.dtype)) + eps)
+    y = (wide - mean.reshape(padded)) * inverse.reshape(padded) * scale.reshape(padded)
+    return (y + bias.reshape(padded)).to(x.dtype), *running, mean.to(x.dtype), inverse.to(x.dtype)
+
+
+def layer_norm(
+    x: Tensor,
+    scale: Tensor,
+    bias: Tensor | None,
+    axis: int,
+    eps: float,
+    stash: torch.dtype = torch.float32,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """The result, the mean and the inverse deviation. The weights are broadcast."""
+    wide = at_least_float(x)
+    dims = list(range(axis % x.ndim, x.ndim))
+    mean = wide.mean(dims, keepdim=True)
+    inverse = torch.rsqrt((wide - mean).square().mean(dims, keepdim=True) + eps)
+    y = (wide - mean) * inverse * scale
+    return (y if bias is None else y + bias).to(x.dtype), mean.to(stash), inverse.to(stash)

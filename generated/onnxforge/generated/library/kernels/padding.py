@@ -1,0 +1,44 @@
+# Generated from specs/kernels/padding.py by `onnxforge generate`. Do not edit.
+"""Padding of any axes, by any amounts."""
+
+from collections.abc import Sequence
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+
+def pad_axes(
+    x: Tensor,
+    pads: Sequence[int],
+    value: Tensor | float | None = None,
+    axes: Sequence[int] | None = None,
+    mode: str = "constant",
+) -> Tensor:
+    """`pads` holds all the beginnings, and then all the ends. A negative one removes elements."""
+    sides = [(0, 0)] * x.ndim
+    half = len(pads) // 2
+    for axis, before, after in zip(axes or range(x.ndim), pads[:half], pads[half:], strict=True):
+        sides[axis] = before, after
+    sizes = [size + sum(pair) for size, pair in zip(x.shape, sides, strict=True)]
+    x = x[tuple(slice(max(-a, 0), b if b < 0 else None) for a, b in sides)]
+    sides = [(max(before, 0), max(after, 0)) for before, after in sides]
+    if mode == "constant":
+        fill = torch.as_tensor(0 if value is None else value, dtype=x.dtype, device=x.device)
+        y = fill.reshape(()).expand(sizes).clone()
+        y[tuple(slice(a, a + size) for (a, _), size in zip(sides, x.shape, strict=True))] = x
+        return y
+    is_image = 3 <= x.ndim <= 5 and x.is_floating_point() and not any(sides[0] + sides[1])
+    if is_image and all(max(pair) < size for pair, size in zip(sides, x.shape, strict=True)):
+        name = {"edge": "replicate", "wrap": "circular"}.get(mode, mode)
+        return F.pad(x, [side for pair in sides[:1:-1] for side in pair], mode=name)
+    for axis, (before, after) in enumerate(sides):
+        if before or after:
+            size = x.shape[axis]
+            index = torch.arange(-before, size + after, device=x.device)
+            if mode == "wrap":
+                index = index % size
+            elif mode == "reflect" and size > 1:
+                index = size - 1 - (index % (2 * size - 2) - (size - 1)).abs()
+            x = x.index_select(axis, index.clamp(0, size - 1))
+    return x

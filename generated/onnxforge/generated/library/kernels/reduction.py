@@ -1,0 +1,73 @@
+# Generated from specs/kernels/reduction.py by `onnxforge generate`. Do not edit.
+"""Reductions and running totals. No axes means all of them, or with `noop` none of them."""
+
+import math
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+
+def reduce_sum(
+    x: Tensor, axes: Sequence[int] | None, keepdim: bool = False, noop: bool = False
+) -> Tensor:
+    if noop and not axes:
+        return x
+    return x.sum(list(axes or range(x.ndim)), keepdim, dtype=x.dtype)
+
+
+def reduce_prod(
+    x: Tensor, axes: Sequence[int] | None, keepdim: bool = False, noop: bool = False
+) -> Tensor:
+    if noop and not axes:
+        return x
+    dims = list(axes or range(x.ndim))
+    for dim in dims:
+        x = x.prod(dim, keepdim=True, dtype=x.dtype)
+    return x if keepdim else x.squeeze(dims)
+
+
+def reduce_max(
+    x: Tensor, axes: Sequence[int] | None, keepdim: bool = False, noop: bool = False
+) -> Tensor:
+    """Like `amax`, but the maximum of nothing is the lowest value of the type."""
+    if x.numel() == 0:
+        return torch.full_like(reduce_sum(x, axes, keepdim, noop), value_range(x)[0])
+    return x if noop and not axes else x.amax(list(axes or range(x.ndim)), keepdim)
+
+
+def reduce_min(
+    x: Tensor, axes: Sequence[int] | None, keepdim: bool = False, noop: bool = False
+) -> Tensor:
+    """Like `amin`, but the minimum of nothing is the highest value of the type."""
+    if x.numel() == 0:
+        return torch.full_like(reduce_sum(x, axes, keepdim, noop), value_range(x)[1])
+    return x if noop and not axes else x.amin(list(axes or range(x.ndim)), keepdim)
+
+
+def value_range(x: Tensor) -> tuple[float, float]:
+    if x.is_floating_point():
+        return -math.inf, math.inf
+    if x.dtype == torch.bool:
+        return False, True
+    return torch.iinfo(x.dtype).min, torch.iinfo(x.dtype).max
+
+
+def reduce_log_sum_exp(
+    x: Tensor, axes: Sequence[int] | None, keepdim: bool = False, noop: bool = False
+) -> Tensor:
+    if (noop and not axes) or x.ndim == 0:
+        return x
+    return x.logsumexp(list(axes or range(x.ndim)), keepdim)
+
+
+def running_total(
+    x: Tensor, dim: int, product: bool = False, exclusive: bool = False, reverse: bool = False
+) -> Tensor:
+    """Cumulative sums or products. With `exclusive`, each leaves out its own element."""
+    x = x.flip(dim) if reverse else x
+    if exclusive and x.shape[dim]:
+        neutral = torch.full_like(x.narrow(dim, 0, 1), int(product))
+        x = torch.cat([neutral, x.narrow(dim, 0, x.shape[dim] - 1)], dim)
+    x = x.cumprod(dim, dtype=x.dtype) if product else x.cumsum(dim, dtype=x.dtype)
+    return x.flip(dim) if reverse else x

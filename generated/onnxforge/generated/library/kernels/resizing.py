@@ -1,0 +1,154 @@
+# Generated from specs/kernels/resizing.py by `onnxforge generate`. Do not edit.
+"""Resizing by any filter and any mapping of coordinates, one axis at a time."""
+
+import ctypes
+import math
+from collections.abc import Sequence
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+
+def resize_targets(
+    lengths: Sequence[int],
+    scales: Sequence[float] | None,
+    sizes: Sequence[int] | None,
+    aspect: str,
+) -> list[tuple[int, float]]:
+    """The new size and the scale of each axis. Sizes are computed in single precision."""
+
+    def single(number: float) -> float:
+        return ctypes.c_float(number).value
+
+    if not sizes:
+        pairs = zip(lengths, map(single, scales or ()), strict=True)
+        return [(int(single(length * scale)), scale) for length, scale in pairs]
+    ratios = [size / length if length else 1.0 for size, length in zip(sizes, lengths, strict=True)]
+    if aspect == "stretch":
+        return list(zip(sizes, ratios, strict=True))
+    scale = min(ratios) if aspect == "not_larger" else max(ratios)
+    return [(int(single(length * single(scale)) + 0.5), scale) for length in lengths]
+
+
+def source_coordinates(
+    steps: Tensor, length: int, scale: float, span: Sequence[float], coordinates: str
+) -> Tensor:
+    """Where each element of a resized axis lies on the original one."""
+    size = len(steps)
+    # Dividing by a Python number may multiply by its rounded reciprocal instead.
+    factor, gaps = steps.new_full((), scale), steps.new_full((), max(size - 1, 1))
+    match coordinates:
+        case "asymmetric":
+            return steps / factor
+        case "tf_half_pixel_for_nn":
+            return (steps + 0.5) / factor
+        case "align_corners":
+            return steps * (length - 1) / gaps
+        case "pytorch_half_pixel" if size == 1:
+            return steps
+        case "half_pixel_symmetric":
+            offset = length / 2 * (1 - steps.new_full((), size) / (factor * length))
+            return (offset + (steps.double() + 0.5) / factor - 0.5).to(steps.dtype)
+        case "tf_crop_and_resize":
+            start, end = (steps.new_full((), side) for side in span)
+            if size == 1:
+                return steps + 0.5 * (start + end) * (length - 1)
+            return start * (length - 1) + steps * (end - start) * (length - 1) / gaps
+    return (steps + 0.5) / factor - 0.5
+
+
+def nearest_places(places: Tensor, rounding: str) -> Tensor:
+    match rounding:
+        case "floor":
+            return places.floor()
+        case "ceil":
+            return places.ceil()
+        case "round_prefer_ceil":
+            return (places.double() + 0.5).floor()
+    return (places.double() - 0.5).ceil()
+
+
+def filter_axis(
+    x: Tensor, axis: int, places: Tensor, cubic: float | None, zoom: float, exclude_outside: bool
+) -> Tensor:
+    """Sample an axis by a linear or cubic filter, which a `zoom` below 1 widens."""
+    reach = math.ceil((1 if cubic is None else 2) / zoom)
+    taps = places.floor() + torch.arange(1 - reach, reach + 1, device=x.device)[:, None]
+    gap = (taps - places).abs() * zoom
+    if cubic is None:
+        weights = (1 - gap).clamp(min=0)
+    else:
+        near = ((cubic + 2) * gap - (cubic + 3)) * gap * gap + 1
+        weights = torch.where(gap <= 1, near, cubic * (gap - 1) * (gap.clamp(max=2) - 2) ** 2)
+    inside = taps.clamp(0, x.shape[axis] - 1)
+    if exclude_outside:
+        weights = weights * (inside == taps)
+    total = weights.sum(0)
+    weights = (weights / torch.where(total == 0, 1, total)).to(x.dtype)
+    weights = weights.reshape(*weights.shape, *[1] * (x.ndim - 1 - axis))
+    terms = (x.index_select(axis, i) * w for i, w in zip(inside.long(), weights, strict=True))
+    return sum(terms, x.new_zeros(()))
+
+
+def resize(
+    x: Tensor,
+    scales: Sequence[float] | None = None,
+    sizes: Sequence[int] | None = None,
+    axes: Sequence[int] | None = None,
+    mode: str = "nearest",
+    coordinates: str = "half_pixel",
+    rounding: str = "round_prefer_floor",
+    cubic: float = -0.75,
+    antialias: bool = False,
+    exclude_outside: bool = False,
+    aspect: str = "stretch",
+    roi: Sequence[float] | None = None,
+    fill: float = 0.0,
+) -> Tensor:
+    """The rounding `outward` goes down where an axis grows, and up where it shrinks."""
+    axes = [axis % x.ndim for axis in axes or range(x.ndim)]
+    targets = resize_targets([x.shape[axis] for axis in axes], scales, sizes, aspect)
+    crops = coordinates == "tf_crop_and_resize"
+    spans = [tuple(roi[i :: len(axes)]) if crops and roi else (0, 1) for i in range(len(axes))]
+    changes = [(a, *t, s) for a, t, s in zip(axes, targets, spans, strict=True)]
+    changes = [change for change in changes if change[2:] != (1, (0, 1))]
+    shape = list(x.shape)
+    for axis, size, *_ in changes:
+        shape[axis] = size
+    if not all(shape):
+        return x.new_zeros(shape)
+    if (
+        (mode, x.ndim, antialias) == ("linear", 4, False)
+        and x.dtype in (torch.float32, torch.float64)
+        and coordinates in ("half_pixel", "pytorch_half_pixel", "align_corners")
+        and all(a > 1 and size > 1 and scale == size / x.shape[a] for a, size, scale, _ in changes)
+    ):
+        corners = coordinates == "align_corners"
+        return F.interpolate(x, shape[2:], mode="bilinear", align_corners=corners)
+    dtype, is_whole = x.dtype, not (x.is_floating_point() or x.is_complex())
+    if mode != "nearest":
+        x = x.double() if is_whole else x.to(torch.promote_types(dtype, torch.float32))
+    outside = torch.zeros((), dtype=torch.bool, device=x.device)
+    for axis, size, scale, span in changes:
+        length = x.shape[axis]
+        steps = torch.arange(size, dtype=torch.float32, device=x.device)
+        places = source_coordinates(steps, length, scale, span, coordinates)
+        if crops:
+            beyond = (places < 0) | (places > length - 1)
+            outside = outside | beyond.reshape(-1, *[1] * (x.ndim - 1 - axis))
+        if mode == "nearest":
+            way = rounding if rounding != "outward" else "ceil" if scale < 1 else "floor"
+            x = x.index_select(axis, nearest_places(places, way).clamp(0, length - 1).long())
+        else:
+            places = source_coordinates(steps.double(), length, scale, span, coordinates)
+            zoom = min(scale, 1) if antialias else 1
+            x = filter_axis(
+                x, axis, places, cubic if mode == "cubic" else None, zoom, exclude_outside
+            )
+    if mode != "nearest" and is_whole:
+        x = x.round(decimals=6)
+        x = x.trunc() if mode == "linear" and not antialias else x.round()
+        x = x.clamp(torch.iinfo(dtype).min, torch.iinfo(dtype).max)
+    x = x.to(dtype)
+    return torch.where(outside, torch.full((), fill, device=x.device).to(dtype), x) if crops else x

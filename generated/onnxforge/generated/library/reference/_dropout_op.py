@@ -1,0 +1,10 @@
+# Generated from specs/random/Dropout.yaml by `onnxforge generate`. Do not edit.
+
+from onnxforge.core.types import Array
+
+from .sampling import random_state
+
+
+def dropped(x: Array, ratio: float, seed: int | None) -> tuple[Array, Array]:
+    mask = random_state(seed).random_sample(x.shape) >= ratio
+    return x * mask / (1 - ratio), mask

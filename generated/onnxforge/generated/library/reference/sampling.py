@@ -1,0 +1,9 @@
+# Generated from specs/reference/sampling.py by `onnxforge generate`. Do not edit.
+"""Random numbers."""
+
+import numpy as np
+
+
+def random_state(seed: float | None) -> np.random.RandomState:
+    """Without a seed it is fixed too, so that a graph gives the same result when it is run again."""
+    return np.random.RandomState(hash(seed or 0) % 2**32)

@@ -1,0 +1,9 @@
+# Generated from specs/indexing/Split.yaml by `onnxforge generate`. Do not edit.
+
+from onnxforge.core.symbolic import Dim, same
+
+from .indexing import even_part_sizes
+
+
+def fills_every_part(size: Dim, count: int) -> bool:
+    return same(size % count, 0) or even_part_sizes(size, count)[-1] > 0

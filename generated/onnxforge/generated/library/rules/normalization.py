@@ -1,0 +1,15 @@
+# Generated from specs/rules/normalization.py by `onnxforge generate`. Do not edit.
+"""When a normalisation is one of torch's layers."""
+
+from onnxforge.core.graph import Value
+from onnxforge.core.symbolic import same
+
+
+def covers_last_axes(x: Value, count: int, weight: Value, bias: Value | None = None) -> bool:
+    """Whether weights have the sizes of the last axes, and so are not broadcast along them."""
+    if weight.rank != count or not (bias is None or same(bias.shape, weight.shape)):
+        return False
+    return all(
+        (isinstance(size, int) and size > 1) or same(size, x.shape[axis - count])
+        for axis, size in enumerate(weight.shape)
+    )

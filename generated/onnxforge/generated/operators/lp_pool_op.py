@@ -1,0 +1,158 @@
+# Generated from specs/window/LpPool.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of LpPool."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import REQUIRED, Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import choice, size, tensor
+from ..library.draws.window import pool_window
+from ..library.rules.window import Window, pooled_shape
+
+
+class LpPoolAttributes(Attributes):
+    @property
+    def auto_pad(self) -> str:
+        return self.get_string("auto_pad", "NOTSET")
+
+    @property
+    def ceil_mode(self) -> int:
+        return self.get_int("ceil_mode", 0)
+
+    @property
+    def dilations(self) -> tuple[int, ...] | None:
+        return self.get_ints("dilations", None)
+
+    @property
+    def kernel_shape(self) -> tuple[int, ...] | None:
+        if self.opset >= 2:
+            return self.get_ints("kernel_shape", REQUIRED)
+        return self.get_ints("kernel_shape", None)
+
+    @property
+    def p(self) -> float | int:
+        if self.opset >= 2:
+            return self.get_int("p", 2.0)
+        return self.get_float("p", 2.0)
+
+    @property
+    def pads(self) -> tuple[int, ...] | None:
+        return self.get_ints("pads", None)
+
+    @property
+    def strides(self) -> tuple[int, ...] | None:
+        return self.get_ints("strides", None)
+
+
+class LpPoolRules(Operator):
+    signature = Signature(
+        domain="",
+        name="LpPool",
+        versions=(1, 2, 11, 18, 22),
+        inputs=(Parameter(name="X", type={0: "T"}),),
+        outputs=(Parameter(name="Y", type={0: "T"}),),
+        attributes=(
+            AttributeSpec(
+                name="auto_pad",
+                type={0: "string"},
+                default={0: "NOTSET"},
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+            ),
+            AttributeSpec(name="ceil_mode", type={0: "int"}, default={0: 0}, since=18),
+            AttributeSpec(name="dilations", type={0: "ints"}, since=18),
+            AttributeSpec(name="kernel_shape", type={0: "ints"}, required={1: False, 2: True}),
+            AttributeSpec(name="p", type={1: "float", 2: "int"}, default={0: 2.0}),
+            AttributeSpec(name="pads", type={0: "ints"}),
+            AttributeSpec(name="strides", type={0: "ints"}),
+        ),
+        types={"T": {1: ("ieee",), 22: ("floats",)}},
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = LpPoolAttributes(node)
+        self.X = self.find_input("X")
+        self.auto_pad: Any = attributes.auto_pad
+        self.ceil_mode: Any = attributes.ceil_mode
+        self.dilations: Any = attributes.dilations
+        self.kernel_shape: Any = attributes.kernel_shape
+        self.p: Any = attributes.p
+        self.pads: Any = attributes.pads
+        self.strides: Any = attributes.strides
+
+    def shape_of_Y(self) -> Any:
+        return pooled_shape(
+            self.X,
+            Window.of(self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad),
+            self.ceil_mode,
+        )
+
+    shape_rules: ClassVar = {"Y": shape_of_Y}
+
+    def refusals_0(self) -> Any:
+        return self.kernel_shape is None
+
+    refusals = ((refusals_0, "it has no kernel_shape"),)
+
+    def disputes_0(self) -> Any:
+        return self.auto_pad == "VALID" and self.ceil_mode
+
+    def disputes_1(self) -> Any:
+        return (
+            self.auto_pad.startswith("SAME")
+            and Window.of(
+                self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad
+            ).spans
+            != Window.of(
+                self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad
+            ).kernel
+        )
+
+    disputes = (
+        (
+            disputes_0,
+            "onnxruntime rounds the sizes up, which the standard's formula for VALID does not.",
+        ),
+        (disputes_1, "onnxruntime pads as if there were no dilation."),
+    )
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(
+            Code(
+                "ops.lp_pool(_0, _1, _2, **_3)",
+                self.X,
+                self.p,
+                self.kernel_shape,
+                dict(
+                    strides=self.strides,
+                    pads=self.pads,
+                    dilations=self.dilations,
+                    auto_pad=self.auto_pad,
+                    ceil_mode=bool(self.ceil_mode),
+                ),
+            )
+        )
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        drawn_window = draw.step("_window", lambda: pool_window(draw, dilated=draw.opset >= 18))
+        draw.step(
+            "X",
+            lambda: tensor(draw, [size(draw, 0, 2), size(draw, 1, 2), *drawn_window.input_sizes]),
+        )
+        draw.step("kernel_shape", lambda: drawn_window.kernel)
+        draw.step("strides", lambda: drawn_window.strides)
+        draw.step("dilations", lambda: drawn_window.dilations)
+        draw.step("pads", lambda: drawn_window.pads)
+        draw.step("auto_pad", lambda: drawn_window.auto_pad)
+        draw.step("ceil_mode", lambda: choice(draw, 0, 0, 1))
+        draw.step(
+            "p", lambda: choice(draw, 1, 2, 3) if draw.opset >= 2 else choice(draw, 1.0, 2.0, 2.5)
+        )

@@ -1,0 +1,56 @@
+# Generated from specs/elementwise/Neg.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of Neg."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import tensor
+from ..library.rules.size_functions import negated_numbers
+
+
+class NegAttributes(Attributes):
+    @property
+    def consumed_inputs(self) -> tuple[int, ...] | None:
+        return self.get_ints("consumed_inputs", None)
+
+
+class NegRules(Operator):
+    signature = Signature(
+        domain="",
+        name="Neg",
+        versions=(1, 6, 13),
+        inputs=(Parameter(name="X", type={0: "T"}),),
+        outputs=(Parameter(name="Y", type={0: "T"}),),
+        attributes=(AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),),
+        types={"T": {1: ("ieee",), 6: ("signed", "ieee"), 13: ("floats", "signed")}},
+        exact=True,
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = NegAttributes(node)
+        self.X = self.find_input("X")
+        self.consumed_inputs: Any = attributes.consumed_inputs
+
+    def shape_of_Y(self) -> Any:
+        return self.X.shape
+
+    shape_rules: ClassVar = {"Y": shape_of_Y}
+
+    def known_value(self) -> Any:
+        return negated_numbers(self.X)
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(Code("-_0", self.X))
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        draw.step("X", lambda: tensor(draw, special=True))

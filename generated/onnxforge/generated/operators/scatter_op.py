@@ -1,0 +1,75 @@
+# Generated from specs/indexing/Scatter.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of Scatter."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import axis_of, tensor
+from ..library.draws.indexing import element_indices
+
+
+class ScatterAttributes(Attributes):
+    @property
+    def axis(self) -> int:
+        return self.get_int("axis", 0)
+
+
+class ScatterRules(Operator):
+    signature = Signature(
+        domain="",
+        name="Scatter",
+        versions=(9, 11),
+        inputs=(
+            Parameter(name="data", type={0: "T"}),
+            Parameter(name="indices", type={0: "Tind"}),
+            Parameter(name="updates", type={0: "T"}),
+        ),
+        outputs=(Parameter(name="output", type={0: "T"}),),
+        attributes=(AttributeSpec(name="axis", type={0: "int"}, default={0: 0}),),
+        types={"T": {0: ("classic",)}, "Tind": {0: ("int32", "int64")}},
+        exact=True,
+        widen=("unsigned", "strings"),
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = ScatterAttributes(node)
+        self.data = self.find_input("data")
+        self.indices = self.find_input("indices")
+        self.updates = self.find_input("updates")
+        self.axis: Any = attributes.axis
+
+    def shape_of_output(self) -> Any:
+        return self.data.shape
+
+    shape_rules: ClassVar = {"output": shape_of_output}
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(
+            Code(
+                "_0.scatter(_1, ops.from_start(_2, _3.shape[_4]), _5)",
+                self.data,
+                self.axis,
+                self.indices,
+                self.data,
+                self.axis,
+                self.updates,
+            )
+        )
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        drawn_data = draw.step("data", lambda: tensor(draw, min_rank=1, min_size=1, special=True))
+        drawn_axis = draw.step("axis", lambda: axis_of(draw, drawn_data))
+        drawn_indices = draw.step(
+            "indices", lambda: element_indices(draw, drawn_data, drawn_axis, distinct=True)
+        )
+        draw.step("updates", lambda: tensor(draw, drawn_indices.shape, special=True))

@@ -1,0 +1,64 @@
+# Generated from specs/elementwise/Sum.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of Sum."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.indexing import broadcast_operands
+from ..library.rules.shapes import broadcast_shapes
+from ..library.rules.size_functions import combined_numbers
+
+
+class SumAttributes(Attributes):
+    @property
+    def consumed_inputs(self) -> tuple[int, ...] | None:
+        return self.get_ints("consumed_inputs", None)
+
+
+class SumRules(Operator):
+    signature = Signature(
+        domain="",
+        name="Sum",
+        versions=(1, 6, 8, 13),
+        inputs=(Parameter(name="data_0", type={0: "T"}, variadic=True),),
+        outputs=(Parameter(name="sum", type={0: "T"}),),
+        attributes=(AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),),
+        types={"T": {1: ("ieee",), 13: ("floats",)}},
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = SumAttributes(node)
+        self.data_0 = self.find_input("data_0")
+        self.consumed_inputs: Any = attributes.consumed_inputs
+
+    def shape_of_sum(self) -> Any:
+        return broadcast_shapes(*[x.shape for x in self.data_0])
+
+    shape_rules: ClassVar = {"sum": shape_of_sum}
+
+    def known_value(self) -> Any:
+        return combined_numbers("+", self.data_0)
+
+    def torch_0(self) -> Lowering | None:
+        if len(self.data_0) == 2:
+            return Lowering(Code("_0 + _1", self.data_0[0], self.data_0[1]))
+        return None
+
+    def torch_1(self) -> Lowering | None:
+        return Lowering(Code("ops.sum_of(_0)", self.data_0))
+
+    torch_rules = (
+        torch_0,
+        torch_1,
+    )
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        draw.step("data_0", lambda: broadcast_operands(draw, special=True))

@@ -1,0 +1,14 @@
+# Generated from specs/reduction/ArgMax.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ArgMax."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference.reduction import position_of_extreme
+
+
+def ArgMax(
+    *, data: Any, axis: Any, keepdims: Any, select_last_index: Any, opset: Any, output_count: Any
+) -> Any:
+    return position_of_extreme(np.argmax, data, axis, keepdims, select_last_index)

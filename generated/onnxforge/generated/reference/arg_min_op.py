@@ -1,0 +1,14 @@
+# Generated from specs/reduction/ArgMin.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ArgMin."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference.reduction import position_of_extreme
+
+
+def ArgMin(
+    *, data: Any, axis: Any, keepdims: Any, select_last_index: Any, opset: Any, output_count: Any
+) -> Any:
+    return position_of_extreme(np.argmin, data, axis, keepdims, select_last_index)

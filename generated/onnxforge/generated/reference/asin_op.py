@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/Asin.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Asin."""
+
+from typing import Any
+
+import numpy as np
+
+
+def Asin(*, input: Any, opset: Any, output_count: Any) -> Any:
+    return np.arcsin(input)

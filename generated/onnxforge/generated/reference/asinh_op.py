@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/Asinh.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Asinh."""
+
+from typing import Any
+
+import numpy as np
+
+
+def Asinh(*, input: Any, opset: Any, output_count: Any) -> Any:
+    return np.arcsinh(input)

@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/Atan.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Atan."""
+
+from typing import Any
+
+import numpy as np
+
+
+def Atan(*, input: Any, opset: Any, output_count: Any) -> Any:
+    return np.arctan(input)

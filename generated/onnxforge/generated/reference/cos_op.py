@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/Cos.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Cos."""
+
+from typing import Any
+
+import numpy as np
+
+
+def Cos(*, input: Any, opset: Any, output_count: Any) -> Any:
+    return np.cos(input)

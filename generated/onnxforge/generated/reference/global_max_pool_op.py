@@ -1,0 +1,8 @@
+# Generated from specs/window/GlobalMaxPool.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of GlobalMaxPool."""
+
+from typing import Any
+
+
+def GlobalMaxPool(*, X: Any, opset: Any, output_count: Any) -> Any:
+    return X.max(tuple(range(2, X.ndim)), keepdims=True)

@@ -1,0 +1,8 @@
+# Generated from specs/elementwise/GreaterOrEqual.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of GreaterOrEqual."""
+
+from typing import Any
+
+
+def GreaterOrEqual(*, A: Any, B: Any, opset: Any, output_count: Any) -> Any:
+    return A >= B

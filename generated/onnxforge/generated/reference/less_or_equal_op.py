@@ -1,0 +1,8 @@
+# Generated from specs/elementwise/LessOrEqual.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of LessOrEqual."""
+
+from typing import Any
+
+
+def LessOrEqual(*, A: Any, B: Any, opset: Any, output_count: Any) -> Any:
+    return A <= B

@@ -1,0 +1,8 @@
+# Generated from specs/elementwise/Mean.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Mean."""
+
+from typing import Any
+
+
+def Mean(*, data_0: Any, consumed_inputs: Any, opset: Any, output_count: Any) -> Any:
+    return sum(data_0) / len(data_0)

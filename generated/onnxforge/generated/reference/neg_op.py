@@ -1,0 +1,8 @@
+# Generated from specs/elementwise/Neg.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Neg."""
+
+from typing import Any
+
+
+def Neg(*, X: Any, consumed_inputs: Any, opset: Any, output_count: Any) -> Any:
+    return -X

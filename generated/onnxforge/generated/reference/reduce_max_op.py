@@ -1,0 +1,14 @@
+# Generated from specs/reduction/ReduceMax.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ReduceMax."""
+
+from typing import Any
+
+from ..library.reference.reduction import axes_to_reduce, extreme_over
+
+
+def ReduceMax(
+    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
+) -> Any:
+    return extreme_over(
+        data, axes_to_reduce(data, axes, noop_with_empty_axes), keepdims, largest=True
+    )

@@ -1,0 +1,14 @@
+# Generated from specs/reduction/ReduceSum.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ReduceSum."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference.reduction import axes_to_reduce
+
+
+def ReduceSum(
+    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
+) -> Any:
+    return np.sum(data, axes_to_reduce(data, axes, noop_with_empty_axes), keepdims=bool(keepdims))

@@ -1,0 +1,19 @@
+# Generated from specs/indexing/ScatterElements.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ScatterElements."""
+
+from typing import Any
+
+from ..library.reference.indexing import coordinates_along, scattered
+
+
+def ScatterElements(
+    *,
+    data: Any,
+    indices: Any,
+    updates: Any,
+    axis: Any,
+    reduction: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return scattered(data, coordinates_along(indices, axis), updates, reduction)

@@ -1,0 +1,12 @@
+# Generated from specs/indexing/Scatter.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Scatter."""
+
+from typing import Any
+
+from ..library.reference.indexing import coordinates_along, scattered
+
+
+def Scatter(
+    *, data: Any, indices: Any, updates: Any, axis: Any, opset: Any, output_count: Any
+) -> Any:
+    return scattered(data, coordinates_along(indices, axis), updates, "none")

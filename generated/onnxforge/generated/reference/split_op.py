@@ -1,0 +1,19 @@
+# Generated from specs/indexing/Split.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Split."""
+
+from typing import Any
+
+from ..library.reference.indexing import cut_into
+
+
+def Split(
+    *,
+    input: Any,
+    lengths: Any,
+    split: Any,
+    axis: Any,
+    num_outputs: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return cut_into(input, axis or 0, split if lengths is None else lengths, output_count)

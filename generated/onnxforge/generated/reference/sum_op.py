@@ -1,0 +1,8 @@
+# Generated from specs/elementwise/Sum.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Sum."""
+
+from typing import Any
+
+
+def Sum(*, data_0: Any, consumed_inputs: Any, opset: Any, output_count: Any) -> Any:
+    return sum(data_0)

@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/Tan.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Tan."""
+
+from typing import Any
+
+import numpy as np
+
+
+def Tan(*, input: Any, opset: Any, output_count: Any) -> Any:
+    return np.tan(input)

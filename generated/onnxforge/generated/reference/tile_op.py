@@ -1,0 +1,15 @@
+# Generated from specs/indexing/Tile.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Tile."""
+
+from typing import Any
+
+import numpy as np
+
+
+def Tile(*, input: Any, repeats: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+    return np.tile(
+        input,
+        repeats
+        if axis is None
+        else [repeats[0] if index == axis % input.ndim else 1 for index in range(input.ndim)],
+    )

@@ -1,0 +1,12 @@
+# Generated from specs/reduction/TopK.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of TopK."""
+
+from typing import Any
+
+from ..library.reference._top_k_op import ranked
+
+
+def TopK(
+    *, X: Any, K: Any, axis: Any, largest: Any, sorted: Any, k: Any, opset: Any, output_count: Any
+) -> Any:
+    return ranked(X, k if opset < 10 else K, axis, largest)
