@@ -3,12 +3,13 @@
     python scripts/fetch_models.py [NAME...]
 
 Each model is saved as `NAME.onnx`. None is committed: they belong to their publishers. The three
-exports need the `export` dependency group (transformers and onnxscript).
+exports need the `export` extra (transformers and onnxscript).
 """
 
 from __future__ import annotations
 
 import fnmatch
+import os
 import shutil
 import subprocess
 import sys
@@ -95,7 +96,7 @@ def fetch(name: str) -> Path:
     target = CACHE / f"{name}.onnx"
     if not target.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
-        partial_file = CACHE / f"{name}.partial.onnx"
+        partial_file = CACHE / f"{name}.{os.getpid()}.partial.onnx"
         SOURCES[name](partial_file)
         partial_file.rename(target)
     return target

@@ -15,6 +15,7 @@ from onnxforge.api import prepare as _prepare_conversion
 from onnxforge.core.errors import OnnxForgeError
 from onnxforge.core.graph import Graph
 from onnxforge.frontend.source import ModelSource
+from onnxforge.frontend.support import newest_opset_of_onnx
 from onnxforge.running import run_module
 
 __all__ = ["Backend", "prepare", "run_model", "run_node", "supports_device"]
@@ -70,7 +71,7 @@ class Backend(base.Backend):
             for name, x in data.items()
         ]
         outputs = [helper.make_empty_tensor_value_info(name) for name in node.output if name]
-        newest = onnx.defs.C.schema_version_map().get(node.domain, (1, 1))[1]
+        newest = newest_opset_of_onnx(node.domain)
         opset = helper.make_opsetid(node.domain, kwargs.get("opset_version", newest))
         graph = helper.make_graph([node], "node", declared, outputs)
         return cls.prepare(helper.make_model(graph, opset_imports=[opset]), device, **kwargs).run(

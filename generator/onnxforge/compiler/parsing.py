@@ -24,17 +24,28 @@ _PYTHON_TYPES = {"int": int, "float": int | float, "string": str}
 
 
 def read_specs(folder: Path, label: str = "specs") -> list[Spec]:
-    files = _yaml_files(folder)
-    templates = {f.stem: f for f in (*_yaml_files(builtin_specs()), *files) if f.stem[0] == "_"}
     specs: dict[str, Spec] = {}
-    for file in files:
-        if file.stem.startswith("_"):
-            continue
+    templates = _templates(folder)
+    for file in spec_files(folder):
         origin = f"{label}/{file.relative_to(folder).as_posix()}"
         spec = _Parser(_extended(file, templates)).parse(origin)
         if (other := specs.setdefault(spec.module, spec)) is not spec:
             raise spec.place.error(f"{spec.name} is also described by {other.place.file}")
     return sorted(specs.values(), key=lambda spec: spec.signature.key)
+
+
+def spec_files(folder: Path) -> list[Path]:
+    return [file for file in _yaml_files(folder) if not file.stem.startswith("_")]
+
+
+def read_extended(file: Path, folder: Path) -> Document:
+    """A valid spec file, with its template merged in."""
+    return _extended(file, _templates(folder))
+
+
+def _templates(folder: Path) -> dict[str, Path]:
+    files = (*_yaml_files(builtin_specs()), *_yaml_files(folder))
+    return {file.stem: file for file in files if file.stem.startswith("_")}
 
 
 def _yaml_files(folder: Path) -> list[Path]:

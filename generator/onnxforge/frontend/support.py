@@ -50,11 +50,15 @@ def _is_covered(registry: Registry, key: tuple[str, str], opset: int) -> bool:
     if opset <= max(KNOWN_OPSETS.get(domain, opset), versions[-1]):
         return True
     # A newer opset may have changed the operator. Only a newer onnx can tell that it has not.
-    if opset > onnx.defs.C.schema_version_map()[domain][1]:
+    if opset > newest_opset_of_onnx(domain):
         return False
     if not onnx.defs.has(name, opset, domain):
         return not registry.is_built_in(key)
     return onnx.defs.get_schema(name, opset, domain).since_version in versions
+
+
+def newest_opset_of_onnx(domain: str) -> int:
+    return onnx.defs.C.schema_version_map().get(domain, (1, 1))[1]
 
 
 def _listing(found: list[tuple[str, Node]]) -> str:

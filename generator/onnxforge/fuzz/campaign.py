@@ -32,6 +32,7 @@ class Campaign:
     operators: Sequence[str] = ()
     specs: Path | None = None
     backend: str | None = None
+    shrink: bool = True
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def run_batch(campaign: Campaign, index: int) -> Tally:
     except DrawError as error:
         tally.failures.append(Failure("draw", str(error), None))
     except Violation as violation:
-        case, smallest = shrink(case, violation, checker)
+        case, smallest = shrink(case, violation, checker) if campaign.shrink else (case, violation)
         tally.failures.append(Failure(smallest.property, smallest.message, case))
     finally:
         torch.set_num_threads(threads)

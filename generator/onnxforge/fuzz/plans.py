@@ -48,7 +48,7 @@ def subjects_named(registry: Registry, names: Sequence[str]) -> list[Subject]:
     """The operators and idioms that the names stand for, or all of them if there are no names."""
     known: dict[str, list[Subject]] = {}
     for key in registry.operators:
-        for name in dict.fromkeys([key[1], qualified_name(*key)]):
+        for name in dict.fromkeys([key[1], f"{key[0] or 'ai.onnx'}.{key[1]}"]):
             known.setdefault(name, []).append(key)
     known |= {idiom.name: [idiom] for idiom in IDIOMS}
     if not names:

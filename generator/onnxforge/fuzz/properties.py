@@ -12,9 +12,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import numpy as np
 import torch
 
 from onnxforge.conversion import Conversion, Options, run_stages
+from onnxforge.core.types import DType
 from onnxforge.emit.importing import forget, import_folder
 from onnxforge.frontend.registry import Registry
 from onnxforge.fuzz.cases import Case
@@ -22,7 +24,7 @@ from onnxforge.fuzz.expectations import Expectation, Violation, checking
 from onnxforge.fuzz.node_properties import check_facts, check_kernels, check_oracle
 from onnxforge.reference.comparison import disagreement
 from onnxforge.rules.exchange import to_numpy, to_torch
-from onnxforge.running import outputs_of
+from onnxforge.running import outputs_of, run_module
 
 
 @dataclass
@@ -48,6 +50,8 @@ class Checker:
                 self.confirmed += check_oracle(expectation)
             self._check_conversion(expectation, simplify=False)
             self._check_conversion(expectation, simplify=True)
+            with checking("dequantize"):
+                self._check_dequantized(expectation)
             with checking("kernel"):
                 check_kernels(expectation)
 
@@ -72,6 +76,19 @@ class Checker:
                         _check_run(package.optimize(module), conversion, expectation, 0)
         self.fired |= conversion.fired
 
+    def _check_dequantized(self, expectation: Expectation) -> None:
+        """That option changes values by design, so the model must only run and keep its types."""
+        operators = [self.registry.rules(node.key) for node in expectation.graph.walk()]
+        if all(rules.signature.fold and not rules.expansions for rules in operators):
+            return
+        conversion = run_stages(expectation.model, self.registry, Options(dequantize=True))
+        with _imported(conversion) as package:
+            outputs = run_module(package.load(), conversion.graph, expectation.case.inputs[0])
+        for value, actual in zip(conversion.graph.outputs, outputs, strict=True):
+            if isinstance(actual, np.ndarray) and DType.of(actual) is not value.dtype:
+                raise Violation("", f"{value} turned out to be {DType.of(actual)}")
+        self.fired |= conversion.fired
+
     def _check_backend(self, backend: ModuleType, expectation: Expectation) -> None:
         try:
             prepared = backend.prepare(expectation.case.model)
@@ -89,18 +106,14 @@ def _check_run(
 ) -> None:
     inputs = expectation.case.inputs[run]
     arguments = [to_torch(data) for data in inputs]
-    weights = {key: to_numpy(tensor.clone()) for key, tensor in _dense_state(module)}
+    weights = {key: to_numpy(tensor.clone()) for key, tensor in module.state_dict().items()}
     with torch.no_grad():
         outputs = outputs_of(module(*arguments), conversion.graph)
     expectation.compare(run, outputs, fused=conversion.fused)
     for value, before, after in zip(conversion.graph.inputs, inputs, arguments, strict=True):
         _check_unchanged(f"input {value.name!r}", before, to_numpy(after, value.type))
-    for key, tensor in _dense_state(module):
+    for key, tensor in module.state_dict().items():
         _check_unchanged(f"weight {key!r}", weights[key], to_numpy(tensor))
-
-
-def _dense_state(module: torch.nn.Module) -> list[tuple[str, torch.Tensor]]:
-    return [(key, tensor) for key, tensor in module.state_dict().items() if not tensor.is_mkldnn]
 
 
 def _check_unchanged(what: str, before: Any, after: Any) -> None:

@@ -52,7 +52,7 @@ def lower(graph: Graph, registry: Registry, fired: set[str]) -> Program:
 def _begin(values: Sequence[Value], variables: Sequence[Variable], frame: Frame) -> None:
     frame.tensors.update(zip(values, variables, strict=True))
     for value in values:
-        if value.dims is not None and value.type.is_tensor and value.use_count:
+        if value.dims is not None and value.type.is_tensor:
             sizes = tuple(size if isinstance(size, int) else None for size in value.dims)
             check = frame.render("ops.check_shape(_0, _1, _2)", value.name, value, sizes)
             frame.statements.append(Simple(check))

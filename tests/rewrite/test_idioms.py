@@ -1,0 +1,99 @@
+import numpy as np
+import pytest
+import torch
+from demo_model import transformer_block
+from harness import assert_gives, floats, run_onnxruntime, source_of
+from torch import nn
+
+import onnxforge
+from onnxforge import Builder
+
+
+def number(op, value):
+    return op.Constant(value_float=value)
+
+
+def gelu(op, x, half=0.5):
+    gate = op.Add(op.Erf(op.Div(x, number(op, 2**0.5))), number(op, 1))
+    return op.Mul(op.Mul(x, gate), number(op, half))
+
+
+def layer_norm(op, x, axis=-1):
+    centred = op.Sub(x, op.ReduceMean(x, axes=[axis]))
+    variance = op.ReduceMean(op.Mul(centred, centred), axes=[axis])
+    return op.Div(centred, op.Sqrt(op.Add(variance, op.initializer(np.float32(1e-5), "eps"))))
+
+
+def attention(op, x, axis=-1):
+    scores = op.Mul(op.MatMul(x, op.Transpose(x, perm=[0, 2, 1])), number(op, 0.5))
+    return op.MatMul(op.Softmax(scores, axis=axis), x)
+
+
+@pytest.mark.parametrize(
+    ("build", "call", "is_expected"),
+    [
+        (gelu, "F.gelu(x)", True),
+        (lambda op, x: gelu(op, x, half=0.51), "gelu", False),
+        (lambda op, x: op.Mul(op.Sigmoid(x), x), "F.silu(x)", True),
+        (lambda op, x: op.Mul(op.Sigmoid(x), op.Neg(x)), "silu", False),
+        (layer_norm, "F.layer_norm(x", True),
+        (lambda op, x: layer_norm(op, x, axis=1), "layer_norm", False),
+        (attention, "F.scaled_dot_product_attention(x, x, x)", True),
+        (lambda op, x: attention(op, x, axis=1), "attention", False),
+    ],
+)
+def test_an_idiom_becomes_one_call_and_a_near_miss_does_not(build, call, is_expected):
+    op = Builder(13)
+    model = op.finish(build(op, op.input("x", "float", ["batch", 3, 4])))
+    assert (call in source_of(model)) == is_expected
+    assert_gives(model, [floats(2, 3, 4)], *run_onnxruntime(model, floats(2, 3, 4)), atol=1e-5)
+
+
+def test_a_wholly_masked_row_stays_nan():
+    op = Builder(13)
+    x, mask = op.input("x", "float", [1, 2, 4]), op.input("mask", "float", [2, 2])
+    scores = op.Add(op.MatMul(x, op.Transpose(x, perm=[0, 2, 1])), mask)
+    model = op.finish(op.MatMul(op.Softmax(scores), x))
+    data, hiding = floats(1, 2, 4), np.float32([[0, -np.inf], [-np.inf, -np.inf]])
+    assert "scaled_dot_product_attention" in source_of(model)
+    assert_gives(model, [data, hiding], np.float32([[data[0, 0], [np.nan] * 4]]))
+
+
+def test_a_learned_temperature_stays_trainable():
+    op = Builder(13)
+    x = op.input("x", "float", [1, 2, 4])
+    scores = op.MatMul(x, op.Transpose(x, perm=[0, 2, 1]))
+    scores = op.Mul(scores, op.initializer(np.float32(0.83), "temperature"))
+    module = onnxforge.load(op.finish(op.MatMul(op.Softmax(scores), x)))
+    assert [name for name, _ in module.named_parameters()] == ["temperature"]
+
+
+@pytest.mark.parametrize("from_nodes", [False, True])
+def test_stored_weights_make_layers(from_nodes):
+    op = Builder(18)
+
+    def weight(*shape):
+        return op.Constant(value=floats(*shape)) if from_nodes else floats(*shape)
+
+    x = op.LayerNormalization(
+        op.Gather(weight(9, 4), op.input("ids", "int64", [1, 2, 3])), weight(4)
+    )
+    x = op.Conv(op.Add(op.MatMul(x, weight(4, 5)), weight(5)), weight(3, 2, 2, 2))
+    module = onnxforge.load(op.finish(x))
+    layers = [type(m) for m in module.modules() if not any(m.children())]
+    assert layers == [nn.Embedding, nn.LayerNorm, nn.Linear, nn.Conv2d]
+
+
+def test_a_shared_weight_stays_one_parameter():
+    op = Builder(18)
+    table = op.initializer(floats(9, 4), "table")
+    x = op.Gather(table, op.input("ids", "int64", [3]))
+    module = onnxforge.load(op.finish(op.MatMul(x, op.Transpose(table))))
+    embedding, head = module.children()
+    assert head.weight is embedding.weight
+    torch.testing.assert_close(module(torch.tensor([0, -1, 2]))[1], head.weight[8] @ head.weight.T)
+
+
+def test_the_source_of_a_transformer_block(request):
+    snapshot = request.path.with_name("transformer_block.txt")
+    assert source_of(transformer_block()) == snapshot.read_text()
