@@ -51,6 +51,8 @@ numpy: >-
 disputes:
   - when: same(resized_shape(X, scales, sizes, axes, keep_aspect_ratio_policy), X.shape)
     because: onnxruntime copies the input whenever the shape stays, whatever the scales are.
+  - when: X.is_integer and mode != "nearest"
+    because: onnxruntime truncates its own rounding errors, so that 5 and 5 may average to 4.
 fuzz:
   X: tensor(rank=choice(1, 2, 3, 4, 4, 4, 4, 5), min_size=1, max_size=5)
   mode: >-

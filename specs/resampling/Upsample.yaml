@@ -28,6 +28,8 @@ numpy: resized(X, factors, None, method)
 disputes:
   - when: same(resized_shape(X, factors, None), X.shape)
     because: onnxruntime copies the input whenever the shape stays, whatever the scales are.
+  - when: X.is_integer and mode != "nearest"
+    because: onnxruntime truncates its own rounding errors, so that 5 and 5 may average to 4.
 fuzz:
   X: tensor(rank=choice(2, 3, 4, 4, 5) if opset >= 7 else 4, min_size=1)
   mode: >-

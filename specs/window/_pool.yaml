@@ -7,7 +7,7 @@ let:
     dict(strides=strides, pads=pads, dilations=dilations, auto_pad=auto_pad,
     ceil_mode=bool(ceil_mode))
   taps: pool_taps(X, kernel_shape, strides, pads, dilations, auto_pad, ceil_mode)
-shape: pooled_shape(X, window, ceil_mode)
+shape: pool_output_shape(X, window, ceil_mode)
 disputes:
   - when: auto_pad == "VALID" and ceil_mode
     because: onnxruntime rounds the sizes up, which the standard's formula for VALID does not.

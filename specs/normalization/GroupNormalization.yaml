@@ -1,0 +1,26 @@
+op: GroupNormalization
+versions: [18, 21]
+inputs: {X: T, scale: T, bias: T}
+outputs: {Y: T}
+types: {T: [floats]}
+attributes:
+  epsilon: {type: float, default: 1e-05}
+  num_groups: {type: int, required: true}
+  stash_type: {type: int, default: 1, since: 21}
+# Before opset 21, the weights are per group.
+shape: X.shape
+torch:
+  - when: >-
+      opset >= 21 and are_weights(scale, bias)
+      and (scale.shape[0] > num_groups or has_several_places(X))
+    module: nn.GroupNorm(num_groups, static(scale.shape[0]), eps=epsilon)
+    state: {weight: scale, bias: bias}
+    emit: module(X)
+  - emit: group_norm(X, scale, bias, epsilon, groups=num_groups)
+numpy: normalized_groups(X, num_groups, scale, bias, epsilon)
+fuzz:
+  num_groups: integer(1, 3)
+  X: tensor([size(), num_groups * integer(1, 3), *[size(1) for _ in range(integer(0, 2))]])
+  scale: new_weight([X.shape[1] if opset >= 21 else num_groups])
+  bias: new_weight(scale.shape)
+  epsilon: choice(1e-5, 1e-3)

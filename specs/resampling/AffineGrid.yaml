@@ -1,0 +1,22 @@
+op: AffineGrid
+versions: [20]
+inputs:
+  theta: T1
+  size: {type: T2, as: ints}
+outputs: {grid: T1}
+types: {T1: [floats], T2: [int64]}
+attributes:
+  align_corners: {type: int, default: 0}
+shape: >-
+  (theta.shape[0], *(size[2:] if is_known(size) else unknown_sizes(len(size) - 2)), len(size) - 2)
+widen: [half]
+torch:
+  - when: size[0] > 0 and size[1] > 0 and all(count > align_corners for count in size[2:])
+    emit: F.affine_grid(theta, size, align_corners=bool(align_corners))
+  - emit: affine_grid(theta, size, align_corners=bool(align_corners))
+numpy: affine_points(theta, size, align_corners)
+fuzz:
+  _axes: choice(2, 3)
+  theta: tensor([None, _axes, _axes + 1])
+  size: "[theta.shape[0], *integers(_axes + 1, 1, 4)]"
+  align_corners: choice(0, 1)

@@ -1,0 +1,36 @@
+op: GridSample
+versions: [16, 20, 22]
+inputs: {X: T1, grid: T2}
+outputs: {Y: T1}
+types: {T1: {16: [classic], 22: [classic, bfloat16]}, T2: {16: [ieee], 22: [floats]}}
+attributes:
+  align_corners: {type: int, default: 0}
+  mode: {type: string, default: {16: bilinear, 20: linear}, choices: [linear, nearest, cubic, bilinear, bicubic]}
+  padding_mode: {type: string, default: zeros, choices: [zeros, border, reflection]}
+let:
+  method: mode.removeprefix("bi")
+  options: >-
+    dict(mode="nearest" if method == "nearest" else "bi" + method, padding_mode=padding_mode,
+    align_corners=bool(align_corners))
+shape: (*X.shape[:2], *grid.shape[1:-1])
+widen: [unsigned, half, strings]
+refuse:
+  - when: method != "nearest" and X.dtype == "string"
+    because: there is nothing between two strings
+torch:
+  - when: >-
+      X.is_float and X.dtype == grid.dtype
+      and any(has_rank(x) and (x.rank == 4 or (x.rank == 5 and method != "cubic")) for x in (X, grid))
+    emit: F.grid_sample(X, grid, **static(options))
+  - emit: grid_sample(X, grid, mode=method, padding=padding_mode, align_corners=bool(align_corners))
+numpy: sampled_grid(X, grid, method, padding_mode, align_corners)
+fuzz:
+  _axes: choice(1, 2, 2, 3) if opset >= 20 else 2
+  X: tensor([size(0, 2), size(1, 2), *[size(1) for _ in range(_axes)]])
+  T2: X.dtype if chance(0.7) else None
+  _reach: choice(1, 3)
+  grid: tensor([X.shape[0], *[size(1, 3) for _ in range(_axes)], _axes], low=-_reach, high=_reach)
+  _mode: choice("linear", "nearest", "cubic") if X.dtype != "string" else "nearest"
+  mode: _mode if opset >= 20 or _mode == "nearest" else "bi" + _mode
+  padding_mode: choice("zeros", "border", "reflection")
+  align_corners: choice(0, 1)
