@@ -27,13 +27,36 @@ attributes:
   round_mode: {type: string, default: up, since: 24, choices: [up, down, nearest]}
   saturate: {type: int, default: 1, since: 19}
   to: {type: {1: string, 6: int}, required: true}
+let:
+  numbers: >-
+    input if not static(input.dtype == "string") else
+    parse_integers(input, device) if output.is_integer else parse_floats(input, device)
 dtype: dtype_of(to)
 shape: input.shape
 exact: true
 value: input if input.dtype == output.dtype else converted(input, output.dtype)
-torch: input.to(output.dtype)
-numpy: input.astype((DType(to.lower()) if isinstance(to, str) else DType.from_code(to)).numpy)
+torch:
+  - when: input.dtype == output.dtype
+    emit: input
+  - when: output.dtype == "string"
+    emit: format_numbers(input)
+  # Saturation takes an infinity to the largest number at every opset, as onnxruntime does.
+  - when: is_float8(output.dtype)
+    emit: to_float8(numbers, output.dtype, saturate=bool(saturate))
+  - when: output.dtype == "float8e8m0"
+    emit: to_power_of_two(numbers, rounding=round_mode, saturate=bool(saturate))
+  - when: output.dtype.bits < 8 and output.is_float
+    emit: to_narrow_float(numbers, **narrow_float_format(output.dtype))
+  # A float out of range is undefined. It gives 0, which onnx's own tests expect.
+  - when: output.dtype.bits < 8
+    emit: to_narrow_integer(numbers, *output.dtype.limits)
+  - emit: >-
+      numbers.float() if output.dtype == "float" else
+      numbers.long() if output.dtype == "int64" else
+      numbers.bool() if output.dtype == "bool" else numbers.to(output.dtype)
+numpy: cast_array(input, DType(to.lower()) if opset < 6 else DType.from_code(to), saturate, round_mode)
 fuzz:
-  input: tensor(dtype=choice("float", "int64", "bool", "double"), low=0)
-  _to: DType(choice("float", "int64", "bool", "double", "int32"))
-  to: _to.name if opset < 6 else _to.code
+  input: castable(T1, T2)
+  to: T2.name if opset < 6 else T2.code
+  saturate: choice(0, 1)
+  round_mode: choice("up", "down", "nearest")

@@ -1,0 +1,12 @@
+op: DynamicQuantizeLinear
+versions: [11]
+inputs: {x: T1}
+outputs: {y: T2, y_scale: float, y_zero_point: T2}
+types: {T1: [float], T2: [uint8]}
+shape: {y: x.shape, y_scale: (), y_zero_point: ()}
+exact: true
+# A tensor of zeros gets the scale 1, as in onnxruntime.
+torch: quantize_dynamically(x)
+numpy: dynamically_quantized(x)
+fuzz:
+  x: choice(tensor(), tensor(), tensor(low=0), tensor(high=0), tensor(low=0, high=0))
