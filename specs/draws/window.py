@@ -51,6 +51,7 @@ def window_counts(window: RandomWindow, sizes: Sequence[int]) -> list[int]:
     strides, dilations = window.strides or [1] * rank, window.dilations or [1] * rank
     pads = window.pads or [0] * 2 * rank
     return [
-        (sizes[i] + sum(pads[i::rank]) - (window.kernel[i] - 1) * dilations[i] - 1) // strides[i] + 1
+        (sizes[i] + sum(pads[i::rank]) - (window.kernel[i] - 1) * dilations[i] - 1) // strides[i]
+        + 1
         for i in range(rank)
     ]

@@ -51,5 +51,9 @@ def _power_of_two(number: float, saturate: int, round_mode: str) -> int:
     if np.isnan(number) or not (saturate or powers[0] <= number <= powers[-1]):
         return 255
     below = int(np.sum(powers[1:] <= number))
-    rounds_up = {"up": number > powers[below], "down": False, "nearest": number >= 1.5 * powers[below]}
+    rounds_up = {
+        "up": number > powers[below],
+        "down": False,
+        "nearest": number >= 1.5 * powers[below],
+    }
     return min(below + int(rounds_up[round_mode]), 254)

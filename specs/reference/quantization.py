@@ -75,7 +75,11 @@ def by_rows(parameter: Array | None) -> Array:
 
 
 def by_columns(parameter: Array | None) -> Array:
-    return per_element(parameter, (), 0, 0) if parameter is None or parameter.size == 1 else parameter.astype(np.float64)
+    return (
+        per_element(parameter, (), 0, 0)
+        if parameter is None or parameter.size == 1
+        else parameter.astype(np.float64)
+    )
 
 
 def code_product(a: Array, b: Array, a_zero: Array | None, b_zero: Array | None) -> Array:
@@ -93,5 +97,7 @@ def code_convolution(
 
 def rescaled(total: Array, first: Array, second: Array, scale: Array, zero_point: Array) -> Array:
     """Like onnxruntime, this multiplies a sum of products by one float32 factor."""
-    factor = first.astype(np.float32) * second.astype(np.float32) / by_rows(scale).astype(np.float32)
+    factor = (
+        first.astype(np.float32) * second.astype(np.float32) / by_rows(scale).astype(np.float32)
+    )
     return saturated(total.astype(np.float32) * factor, by_rows(zero_point), DType.of(zero_point))

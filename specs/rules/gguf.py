@@ -25,7 +25,9 @@ _DOUBLED_FLOAT4 = (0, 1, 2, 3, 4, 6, 8, 12, 0, -1, -2, -3, -4, -6, -8, -12)
 
 def gguf_block(name: str) -> tuple[int, int]:
     """The number of elements and of bytes in a block."""
-    return next((length, sizes[name]) for length, sizes in _BYTES_BY_LENGTH.items() if name in sizes)
+    return next(
+        (length, sizes[name]) for length, sizes in _BYTES_BY_LENGTH.items() if name in sizes
+    )
 
 
 def gguf_shape(x: Value, name: str, shape: Sequence[int]) -> Sequence[int]:

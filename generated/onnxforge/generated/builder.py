@@ -29,6 +29,7 @@ class Builder(BuilderBase):
         },
         ("", "Ceil"): {"consumed_inputs": "ints"},
         ("", "Clip"): {"max": "float", "min": "float", "consumed_inputs": "ints"},
+        ("", "Col2Im"): {"dilations": "ints", "pads": "ints", "strides": "ints"},
         ("", "Constant"): {
             "value_float": "float",
             "value_floats": "floats",
@@ -36,6 +37,12 @@ class Builder(BuilderBase):
             "value_strings": "strings",
         },
         ("", "Conv"): {
+            "dilations": "ints",
+            "kernel_shape": "ints",
+            "pads": "ints",
+            "strides": "ints",
+        },
+        ("", "ConvInteger"): {
             "dilations": "ints",
             "kernel_shape": "ints",
             "pads": "ints",
@@ -49,12 +56,28 @@ class Builder(BuilderBase):
             "pads": "ints",
             "strides": "ints",
         },
+        ("", "DeformConv"): {
+            "dilations": "ints",
+            "kernel_shape": "ints",
+            "pads": "ints",
+            "strides": "ints",
+        },
+        ("", "DequantizePacked"): {"shape": "ints"},
         ("", "Div"): {"consumed_inputs": "ints"},
         ("", "Dropout"): {"ratio": "float", "consumed_inputs": "ints"},
         ("", "Exp"): {"consumed_inputs": "ints"},
         ("", "Floor"): {"consumed_inputs": "ints"},
+        ("", "GRU"): {
+            "activation_alpha": "floats",
+            "activation_beta": "floats",
+            "activations": "strings",
+            "clip": "float",
+        },
         ("", "Gemm"): {"alpha": "float", "beta": "float"},
+        ("", "GroupNormalization"): {"epsilon": "float"},
         ("", "HardSigmoid"): {"alpha": "float", "beta": "float", "consumed_inputs": "ints"},
+        ("", "InstanceNormalization"): {"epsilon": "float", "consumed_inputs": "ints"},
+        ("", "LRN"): {"alpha": "float", "beta": "float", "bias": "float"},
         ("", "LSTM"): {
             "activation_alpha": "floats",
             "activation_beta": "floats",
@@ -77,12 +100,28 @@ class Builder(BuilderBase):
             "pads": "ints",
             "strides": "ints",
         },
+        ("", "MaxRoiPool"): {"pooled_shape": "ints", "spatial_scale": "float"},
+        ("", "MaxUnpool"): {"kernel_shape": "ints", "pads": "ints", "strides": "ints"},
         ("", "Mean"): {"consumed_inputs": "ints"},
+        ("", "MeanVarianceNormalization"): {"axes": "ints", "epsilon": "float"},
         ("", "Min"): {"consumed_inputs": "ints"},
         ("", "Mul"): {"consumed_inputs": "ints"},
         ("", "Neg"): {"consumed_inputs": "ints"},
         ("", "PRelu"): {"consumed_inputs": "ints"},
         ("", "Pad"): {"pads": "ints", "value": "float", "paddings": "ints"},
+        ("", "QLinearConv"): {
+            "dilations": "ints",
+            "kernel_shape": "ints",
+            "pads": "ints",
+            "strides": "ints",
+        },
+        ("", "RMSNormalization"): {"epsilon": "float"},
+        ("", "RNN"): {
+            "activation_alpha": "floats",
+            "activation_beta": "floats",
+            "activations": "strings",
+            "clip": "float",
+        },
         ("", "RandomNormal"): {"mean": "float", "scale": "float", "seed": "float", "shape": "ints"},
         ("", "RandomNormalLike"): {"mean": "float", "scale": "float", "seed": "float"},
         ("", "RandomUniform"): {"high": "float", "low": "float", "seed": "float", "shape": "ints"},
@@ -96,6 +135,7 @@ class Builder(BuilderBase):
         ("", "Relu"): {"consumed_inputs": "ints"},
         ("", "Reshape"): {"consumed_inputs": "ints", "shape": "ints"},
         ("", "Resize"): {"axes": "ints", "cubic_coeff_a": "float", "extrapolation_value": "float"},
+        ("", "RoiAlign"): {"spatial_scale": "float"},
         ("", "Scan"): {
             "scan_input_axes": "ints",
             "scan_input_directions": "ints",
@@ -182,6 +222,28 @@ class Builder(BuilderBase):
             "Add",
             [A, B],
             {"axis": axis, "broadcast": broadcast, "consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def AffineGrid(
+        self,
+        theta: Operand,
+        size: Operand,
+        *,
+        align_corners: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "AffineGrid",
+            [theta, size],
+            {"align_corners": align_corners, **others},
             _name,
             _domain,
             _version,
@@ -379,6 +441,21 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def BitCast(
+        self,
+        input: Operand,
+        *,
+        to: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "BitCast", [input], {"to": to, **others}, _name, _domain, _version, _outputs
+        )
+
     def Cast(
         self,
         input: Operand,
@@ -396,6 +473,29 @@ class Builder(BuilderBase):
             "Cast",
             [input],
             {"round_mode": round_mode, "saturate": saturate, "to": to, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def CastLike(
+        self,
+        input: Operand,
+        target_type: Operand,
+        *,
+        round_mode: str | None = None,
+        saturate: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "CastLike",
+            [input, target_type],
+            {"round_mode": round_mode, "saturate": saturate, **others},
             _name,
             _domain,
             _version,
@@ -442,6 +542,31 @@ class Builder(BuilderBase):
             "Clip",
             [input, min_input, max_input],
             {"max": max, "min": min, "consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Col2Im(
+        self,
+        input: Operand,
+        image_shape: Operand,
+        block_shape: Operand,
+        *,
+        dilations: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Col2Im",
+            [input, image_shape, block_shape],
+            {"dilations": dilations, "pads": pads, "strides": strides, **others},
             _name,
             _domain,
             _version,
@@ -541,6 +666,43 @@ class Builder(BuilderBase):
         return self._node(
             "Conv",
             [X, W, B],
+            {
+                "auto_pad": auto_pad,
+                "dilations": dilations,
+                "group": group,
+                "kernel_shape": kernel_shape,
+                "pads": pads,
+                "strides": strides,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ConvInteger(
+        self,
+        x: Operand,
+        w: Operand,
+        x_zero_point: Operand | None = None,
+        w_zero_point: Operand | None = None,
+        *,
+        auto_pad: str | None = None,
+        dilations: Sequence[int] | None = None,
+        group: int | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ConvInteger",
+            [x, w, x_zero_point, w_zero_point],
             {
                 "auto_pad": auto_pad,
                 "dilations": dilations,
@@ -666,6 +828,92 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def DeformConv(
+        self,
+        X: Operand,
+        W: Operand,
+        offset: Operand,
+        B: Operand | None = None,
+        mask: Operand | None = None,
+        *,
+        dilations: Sequence[int] | None = None,
+        group: int | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        offset_group: int | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "DeformConv",
+            [X, W, offset, B, mask],
+            {
+                "dilations": dilations,
+                "group": group,
+                "kernel_shape": kernel_shape,
+                "offset_group": offset_group,
+                "pads": pads,
+                "strides": strides,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def DequantizeLinear(
+        self,
+        x: Operand,
+        x_scale: Operand,
+        x_zero_point: Operand | None = None,
+        *,
+        axis: int | None = None,
+        block_size: int | None = None,
+        output_dtype: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "DequantizeLinear",
+            [x, x_scale, x_zero_point],
+            {"axis": axis, "block_size": block_size, "output_dtype": output_dtype, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def DequantizePacked(
+        self,
+        x: Operand,
+        *,
+        format: str | None = None,
+        output_dtype: int | None = None,
+        shape: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "DequantizePacked",
+            [x],
+            {"format": format, "output_dtype": output_dtype, "shape": shape, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Div(
         self,
         A: Operand,
@@ -720,6 +968,20 @@ class Builder(BuilderBase):
             _domain,
             _version,
             _outputs,
+        )
+
+    def DynamicQuantizeLinear(
+        self,
+        x: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "DynamicQuantizeLinear", [x], {**others}, _name, _domain, _version, _outputs or 3
         )
 
     def Equal(
@@ -833,6 +1095,51 @@ class Builder(BuilderBase):
             "Floor",
             [X],
             {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def GRU(
+        self,
+        X: Operand,
+        W: Operand,
+        R: Operand,
+        B: Operand | None = None,
+        sequence_lens: Operand | None = None,
+        initial_h: Operand | None = None,
+        *,
+        activation_alpha: Sequence[float] | None = None,
+        activation_beta: Sequence[float] | None = None,
+        activations: Sequence[str] | None = None,
+        clip: float | None = None,
+        direction: str | None = None,
+        hidden_size: int | None = None,
+        layout: int | None = None,
+        linear_before_reset: int | None = None,
+        output_sequence: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "GRU",
+            [X, W, R, B, sequence_lens, initial_h],
+            {
+                "activation_alpha": activation_alpha,
+                "activation_beta": activation_beta,
+                "activations": activations,
+                "clip": clip,
+                "direction": direction,
+                "hidden_size": hidden_size,
+                "layout": layout,
+                "linear_before_reset": linear_before_reset,
+                "output_sequence": output_sequence,
+                **others,
+            },
             _name,
             _domain,
             _version,
@@ -1023,6 +1330,55 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node("GreaterOrEqual", [A, B], {**others}, _name, _domain, _version, _outputs)
 
+    def GridSample(
+        self,
+        X: Operand,
+        grid: Operand,
+        *,
+        align_corners: int | None = None,
+        mode: str | None = None,
+        padding_mode: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "GridSample",
+            [X, grid],
+            {"align_corners": align_corners, "mode": mode, "padding_mode": padding_mode, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def GroupNormalization(
+        self,
+        X: Operand,
+        scale: Operand,
+        bias: Operand,
+        *,
+        epsilon: float | None = None,
+        num_groups: int | None = None,
+        stash_type: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "GroupNormalization",
+            [X, scale, bias],
+            {"epsilon": epsilon, "num_groups": num_groups, "stash_type": stash_type, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def HardSigmoid(
         self,
         X: Operand,
@@ -1092,6 +1448,30 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def InstanceNormalization(
+        self,
+        input: Operand,
+        scale: Operand,
+        B: Operand,
+        *,
+        epsilon: float | None = None,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "InstanceNormalization",
+            [input, scale, B],
+            {"epsilon": epsilon, "consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def IsNaN(
         self,
         X: Operand,
@@ -1103,6 +1483,30 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("IsNaN", [X], {**others}, _name, _domain, _version, _outputs)
+
+    def LRN(
+        self,
+        X: Operand,
+        *,
+        alpha: float | None = None,
+        beta: float | None = None,
+        bias: float | None = None,
+        size: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LRN",
+            [X],
+            {"alpha": alpha, "beta": beta, "bias": bias, "size": size, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
 
     def LSTM(
         self,
@@ -1289,6 +1693,28 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def LpNormalization(
+        self,
+        input: Operand,
+        *,
+        axis: int | None = None,
+        p: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LpNormalization",
+            [input],
+            {"axis": axis, "p": p, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def LpPool(
         self,
         X: Operand,
@@ -1337,6 +1763,29 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("MatMul", [A, B], {**others}, _name, _domain, _version, _outputs)
+
+    def MatMulInteger(
+        self,
+        A: Operand,
+        B: Operand,
+        a_zero_point: Operand | None = None,
+        b_zero_point: Operand | None = None,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "MatMulInteger",
+            [A, B, a_zero_point, b_zero_point],
+            {**others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
 
     def Max(
         self,
@@ -1394,6 +1843,54 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def MaxRoiPool(
+        self,
+        X: Operand,
+        rois: Operand,
+        *,
+        pooled_shape: Sequence[int] | None = None,
+        spatial_scale: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "MaxRoiPool",
+            [X, rois],
+            {"pooled_shape": pooled_shape, "spatial_scale": spatial_scale, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def MaxUnpool(
+        self,
+        X: Operand,
+        I: Operand,
+        output_shape: Operand | None = None,
+        *,
+        kernel_shape: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "MaxUnpool",
+            [X, I, output_shape],
+            {"kernel_shape": kernel_shape, "pads": pads, "strides": strides, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Mean(
         self,
         *data_0: Operand,
@@ -1408,6 +1905,28 @@ class Builder(BuilderBase):
             "Mean",
             [*data_0],
             {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def MeanVarianceNormalization(
+        self,
+        X: Operand,
+        *,
+        axes: Sequence[int] | None = None,
+        epsilon: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "MeanVarianceNormalization",
+            [X],
+            {"axes": axes, "epsilon": epsilon, **others},
             _name,
             _domain,
             _version,
@@ -1495,6 +2014,31 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def NonMaxSuppression(
+        self,
+        boxes: Operand,
+        scores: Operand,
+        max_output_boxes_per_class: Operand | None = None,
+        iou_threshold: Operand | None = None,
+        score_threshold: Operand | None = None,
+        *,
+        center_point_box: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "NonMaxSuppression",
+            [boxes, scores, max_output_boxes_per_class, iou_threshold, score_threshold],
+            {"center_point_box": center_point_box, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def NonZero(
         self,
         X: Operand,
@@ -1564,6 +2108,38 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Pack(
+        self,
+        X: Operand,
+        *,
+        axis: int | None = None,
+        bits: int | None = None,
+        group_size: int | None = None,
+        output_type: int | None = None,
+        radix: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Pack",
+            [X],
+            {
+                "axis": axis,
+                "bits": bits,
+                "group_size": group_size,
+                "output_type": output_type,
+                "radix": radix,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Pad(
         self,
         data: Operand,
@@ -1608,6 +2184,176 @@ class Builder(BuilderBase):
             "Pow",
             [X, Y],
             {"axis": axis, "broadcast": broadcast, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def QLinearConv(
+        self,
+        x: Operand,
+        x_scale: Operand,
+        x_zero_point: Operand,
+        w: Operand,
+        w_scale: Operand,
+        w_zero_point: Operand,
+        y_scale: Operand,
+        y_zero_point: Operand,
+        B: Operand | None = None,
+        *,
+        auto_pad: str | None = None,
+        dilations: Sequence[int] | None = None,
+        group: int | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "QLinearConv",
+            [x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point, B],
+            {
+                "auto_pad": auto_pad,
+                "dilations": dilations,
+                "group": group,
+                "kernel_shape": kernel_shape,
+                "pads": pads,
+                "strides": strides,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def QLinearMatMul(
+        self,
+        a: Operand,
+        a_scale: Operand,
+        a_zero_point: Operand,
+        b: Operand,
+        b_scale: Operand,
+        b_zero_point: Operand,
+        y_scale: Operand,
+        y_zero_point: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "QLinearMatMul",
+            [a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale, y_zero_point],
+            {**others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def QuantizeLinear(
+        self,
+        x: Operand,
+        y_scale: Operand,
+        y_zero_point: Operand | None = None,
+        *,
+        axis: int | None = None,
+        block_size: int | None = None,
+        output_dtype: int | None = None,
+        precision: int | None = None,
+        saturate: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "QuantizeLinear",
+            [x, y_scale, y_zero_point],
+            {
+                "axis": axis,
+                "block_size": block_size,
+                "output_dtype": output_dtype,
+                "precision": precision,
+                "saturate": saturate,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def RMSNormalization(
+        self,
+        X: Operand,
+        scale: Operand,
+        *,
+        axis: int | None = None,
+        epsilon: float | None = None,
+        stash_type: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "RMSNormalization",
+            [X, scale],
+            {"axis": axis, "epsilon": epsilon, "stash_type": stash_type, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def RNN(
+        self,
+        X: Operand,
+        W: Operand,
+        R: Operand,
+        B: Operand | None = None,
+        sequence_lens: Operand | None = None,
+        initial_h: Operand | None = None,
+        *,
+        activation_alpha: Sequence[float] | None = None,
+        activation_beta: Sequence[float] | None = None,
+        activations: Sequence[str] | None = None,
+        clip: float | None = None,
+        direction: str | None = None,
+        hidden_size: int | None = None,
+        layout: int | None = None,
+        output_sequence: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "RNN",
+            [X, W, R, B, sequence_lens, initial_h],
+            {
+                "activation_alpha": activation_alpha,
+                "activation_beta": activation_beta,
+                "activations": activations,
+                "clip": clip,
+                "direction": direction,
+                "hidden_size": hidden_size,
+                "layout": layout,
+                "output_sequence": output_sequence,
+                **others,
+            },
             _name,
             _domain,
             _version,
@@ -1979,6 +2725,42 @@ class Builder(BuilderBase):
                 "keep_aspect_ratio_policy": keep_aspect_ratio_policy,
                 "mode": mode,
                 "nearest_mode": nearest_mode,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def RoiAlign(
+        self,
+        X: Operand,
+        rois: Operand,
+        batch_indices: Operand,
+        *,
+        coordinate_transformation_mode: str | None = None,
+        mode: str | None = None,
+        output_height: int | None = None,
+        output_width: int | None = None,
+        sampling_ratio: int | None = None,
+        spatial_scale: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "RoiAlign",
+            [X, rois, batch_indices],
+            {
+                "coordinate_transformation_mode": coordinate_transformation_mode,
+                "mode": mode,
+                "output_height": output_height,
+                "output_width": output_width,
+                "sampling_ratio": sampling_ratio,
+                "spatial_scale": spatial_scale,
                 **others,
             },
             _name,
@@ -2444,6 +3226,31 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node(
             "Trilu", [input, k], {"upper": upper, **others}, _name, _domain, _version, _outputs
+        )
+
+    def Unpack(
+        self,
+        X: Operand,
+        count: Operand,
+        *,
+        axis: int | None = None,
+        bits: int | None = None,
+        group_size: int | None = None,
+        radix: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Unpack",
+            [X, count],
+            {"axis": axis, "bits": bits, "group_size": group_size, "radix": radix, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
         )
 
     def Unsqueeze(

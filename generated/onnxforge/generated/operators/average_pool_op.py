@@ -13,7 +13,7 @@ from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 from ..library.draws.basic import choice, size, tensor
 from ..library.draws.window import pool_window
 from ..library.rules.shapes import compact
-from ..library.rules.window import Window, fits_torch_pool, pool_options, pooled_shape
+from ..library.rules.window import Window, fits_torch_pool, pool_options, pool_output_shape
 
 
 class AveragePoolAttributes(Attributes):
@@ -83,7 +83,7 @@ class AveragePoolRules(Operator):
         self.strides: Any = attributes.strides
 
     def shape_of_Y(self) -> Any:
-        return pooled_shape(
+        return pool_output_shape(
             self.X,
             Window.of(self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad),
             self.ceil_mode,

@@ -6,13 +6,14 @@ from typing import Any, ClassVar
 from onnxforge.core.attributes import REQUIRED, Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
-from onnxforge.core.types import DType
 from onnxforge.rules.drawing import Draw
 from onnxforge.rules.operator import Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
-from ..library.draws.basic import choice, tensor
+from ..library.draws.basic import choice
+from ..library.draws.casting import castable
 from ..library.rules.arithmetic import converted
+from ..library.rules.formats import is_float8, narrow_float_format
 from ..library.rules.shapes import dtype_of
 
 
@@ -103,17 +104,168 @@ class CastRules(Operator):
         )
 
     def torch_0(self) -> Lowering | None:
-        return Lowering(Code("_0.to(_1)", self.input, self.find_output("output").dtype))
+        if self.input.dtype == self.find_output("output").dtype:
+            return Lowering(Code("_0", self.input))
+        return None
 
-    torch_rules = (torch_0,)
+    def torch_1(self) -> Lowering | None:
+        if self.find_output("output").dtype == "string":
+            return Lowering(Code("ops.format_numbers(_0)", self.input))
+        return None
+
+    def torch_2(self) -> Lowering | None:
+        if is_float8(self.find_output("output").dtype):
+            return Lowering(
+                Code(
+                    "ops.to_float8(_0, _1, saturate=_2)",
+                    (
+                        Code("_0", self.input)
+                        if not self.input.dtype == "string"
+                        else (
+                            Code("ops.parse_integers(_0, device)", self.input)
+                            if self.find_output("output").is_integer
+                            else Code("ops.parse_floats(_0, device)", self.input)
+                        )
+                    ),
+                    self.find_output("output").dtype,
+                    bool(self.saturate),
+                )
+            )
+        return None
+
+    def torch_3(self) -> Lowering | None:
+        if self.find_output("output").dtype == "float8e8m0":
+            return Lowering(
+                Code(
+                    "ops.to_power_of_two(_0, rounding=_1, saturate=_2)",
+                    (
+                        Code("_0", self.input)
+                        if not self.input.dtype == "string"
+                        else (
+                            Code("ops.parse_integers(_0, device)", self.input)
+                            if self.find_output("output").is_integer
+                            else Code("ops.parse_floats(_0, device)", self.input)
+                        )
+                    ),
+                    self.round_mode,
+                    bool(self.saturate),
+                )
+            )
+        return None
+
+    def torch_4(self) -> Lowering | None:
+        if self.find_output("output").dtype.bits < 8 and self.find_output("output").is_float:
+            return Lowering(
+                Code(
+                    "ops.to_narrow_float(_0, **_1)",
+                    (
+                        Code("_0", self.input)
+                        if not self.input.dtype == "string"
+                        else (
+                            Code("ops.parse_integers(_0, device)", self.input)
+                            if self.find_output("output").is_integer
+                            else Code("ops.parse_floats(_0, device)", self.input)
+                        )
+                    ),
+                    narrow_float_format(self.find_output("output").dtype),
+                )
+            )
+        return None
+
+    def torch_5(self) -> Lowering | None:
+        if self.find_output("output").dtype.bits < 8:
+            return Lowering(
+                Code(
+                    "ops.to_narrow_integer(_0, *_1)",
+                    (
+                        Code("_0", self.input)
+                        if not self.input.dtype == "string"
+                        else (
+                            Code("ops.parse_integers(_0, device)", self.input)
+                            if self.find_output("output").is_integer
+                            else Code("ops.parse_floats(_0, device)", self.input)
+                        )
+                    ),
+                    self.find_output("output").dtype.limits,
+                )
+            )
+        return None
+
+    def torch_6(self) -> Lowering | None:
+        return Lowering(
+            (
+                Code(
+                    "_0.float()",
+                    (
+                        Code("_0", self.input)
+                        if not self.input.dtype == "string"
+                        else (
+                            Code("ops.parse_integers(_0, device)", self.input)
+                            if self.find_output("output").is_integer
+                            else Code("ops.parse_floats(_0, device)", self.input)
+                        )
+                    ),
+                )
+                if self.find_output("output").dtype == "float"
+                else (
+                    Code(
+                        "_0.long()",
+                        (
+                            Code("_0", self.input)
+                            if not self.input.dtype == "string"
+                            else (
+                                Code("ops.parse_integers(_0, device)", self.input)
+                                if self.find_output("output").is_integer
+                                else Code("ops.parse_floats(_0, device)", self.input)
+                            )
+                        ),
+                    )
+                    if self.find_output("output").dtype == "int64"
+                    else (
+                        Code(
+                            "_0.bool()",
+                            (
+                                Code("_0", self.input)
+                                if not self.input.dtype == "string"
+                                else (
+                                    Code("ops.parse_integers(_0, device)", self.input)
+                                    if self.find_output("output").is_integer
+                                    else Code("ops.parse_floats(_0, device)", self.input)
+                                )
+                            ),
+                        )
+                        if self.find_output("output").dtype == "bool"
+                        else Code(
+                            "_0.to(_1)",
+                            (
+                                Code("_0", self.input)
+                                if not self.input.dtype == "string"
+                                else (
+                                    Code("ops.parse_integers(_0, device)", self.input)
+                                    if self.find_output("output").is_integer
+                                    else Code("ops.parse_floats(_0, device)", self.input)
+                                )
+                            ),
+                            self.find_output("output").dtype,
+                        )
+                    )
+                )
+            )
+        )
+
+    torch_rules = (
+        torch_0,
+        torch_1,
+        torch_2,
+        torch_3,
+        torch_4,
+        torch_5,
+        torch_6,
+    )
 
     @staticmethod
     def draw_node(draw: Draw) -> None:
-        draw.step(
-            "input",
-            lambda: tensor(draw, dtype=choice(draw, "float", "int64", "bool", "double"), low=0),
-        )
-        drawn_to = draw.step(
-            "_to", lambda: DType(choice(draw, "float", "int64", "bool", "double", "int32"))
-        )
-        draw.step("to", lambda: drawn_to.name if draw.opset < 6 else drawn_to.code)
+        draw.step("input", lambda: castable(draw, draw.dtype("T1"), draw.dtype("T2")))
+        draw.step("to", lambda: draw.dtype("T2").name if draw.opset < 6 else draw.dtype("T2").code)
+        draw.step("saturate", lambda: choice(draw, 0, 1))
+        draw.step("round_mode", lambda: choice(draw, "up", "down", "nearest"))

@@ -12,7 +12,7 @@ from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, size, tensor
 from ..library.draws.window import pool_window
-from ..library.rules.window import Window, pooled_shape
+from ..library.rules.window import Window, pool_output_shape
 
 
 class LpPoolAttributes(Attributes):
@@ -86,7 +86,7 @@ class LpPoolRules(Operator):
         self.strides: Any = attributes.strides
 
     def shape_of_Y(self) -> Any:
-        return pooled_shape(
+        return pool_output_shape(
             self.X,
             Window.of(self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad),
             self.ceil_mode,

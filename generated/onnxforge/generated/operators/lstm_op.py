@@ -143,25 +143,23 @@ class LSTMRules(Operator):
         if (
             (
                 self.sequence_lens is None
-                and self.P is None
-                and (self.clip is None)
-                and (not self.input_forget)
+                and self.clip is None
                 and (not self.layout)
                 and (self.direction != "reverse")
                 and (self.X.dtype in ("float", "double"))
-                and (
-                    self.activations
-                    in (
-                        None,
-                        ("Sigmoid", "Tanh", "Tanh")
-                        * (2 if self.direction == "bidirectional" else 1),
-                    )
+                and are_weights(self.W, self.R, self.B)
+                and are_private(self.W, self.R, self.B)
+            )
+            and self.P is None
+            and (not self.input_forget)
+            and (
+                self.activations
+                in (
+                    None,
+                    ("Sigmoid", "Tanh", "Tanh") * (2 if self.direction == "bidirectional" else 1),
                 )
             )
-            and are_weights(self.W, self.R, self.B)
-            and are_private(self.W, self.R, self.B)
-            and ((2 if self.direction == "bidirectional" else 1) == 1)
-        ):
+        ) and (2 if self.direction == "bidirectional" else 1) == 1:
             return Lowering(
                 Code(
                     "ops.run_lstm(module, _0, _1)",
@@ -203,23 +201,22 @@ class LSTMRules(Operator):
         if (
             (
                 self.sequence_lens is None
-                and self.P is None
-                and (self.clip is None)
-                and (not self.input_forget)
+                and self.clip is None
                 and (not self.layout)
                 and (self.direction != "reverse")
                 and (self.X.dtype in ("float", "double"))
-                and (
-                    self.activations
-                    in (
-                        None,
-                        ("Sigmoid", "Tanh", "Tanh")
-                        * (2 if self.direction == "bidirectional" else 1),
-                    )
+                and are_weights(self.W, self.R, self.B)
+                and are_private(self.W, self.R, self.B)
+            )
+            and self.P is None
+            and (not self.input_forget)
+            and (
+                self.activations
+                in (
+                    None,
+                    ("Sigmoid", "Tanh", "Tanh") * (2 if self.direction == "bidirectional" else 1),
                 )
             )
-            and are_weights(self.W, self.R, self.B)
-            and are_private(self.W, self.R, self.B)
         ):
             return Lowering(
                 Code(
@@ -290,7 +287,7 @@ class LSTMRules(Operator):
 
     @staticmethod
     def draw_node(draw: Draw) -> None:
-        drawn_plain = draw.step("_plain", lambda: chance(draw, 0.4))
+        drawn_plain = draw.step("_plain", lambda: chance(draw, 0.5))
         drawn_direction = draw.step(
             "direction", lambda: choice(draw, "forward", "reverse", "bidirectional")
         )
@@ -302,14 +299,17 @@ class LSTMRules(Operator):
                 draw, [size(draw, 1), size(draw, 1), integer(draw, 1, 3)], low=-3, high=3
             ),
         )
+        drawn_batch = draw.step("_batch", lambda: drawn_X.shape[0 if drawn_layout else 1])
         drawn_state = draw.step(
             "_state",
             lambda: (
-                [
+                [drawn_batch, 2 if drawn_direction == "bidirectional" else 1, drawn_hidden_size]
+                if drawn_layout
+                else [
                     2 if drawn_direction == "bidirectional" else 1,
-                    drawn_X.shape[0 if drawn_layout else 1],
-                ][:: -1 if drawn_layout else 1]
-                + [drawn_hidden_size]
+                    drawn_batch,
+                    drawn_hidden_size,
+                ]
             ),
         )
         draw.step(
@@ -338,7 +338,8 @@ class LSTMRules(Operator):
             "B",
             lambda: (
                 new_weight(
-                    draw, [2 if drawn_direction == "bidirectional" else 1, 8 * drawn_hidden_size]
+                    draw,
+                    [2 if drawn_direction == "bidirectional" else 1, 2 * 4 * drawn_hidden_size],
                 )
                 if chance(draw)
                 else None
@@ -349,17 +350,25 @@ class LSTMRules(Operator):
             lambda: (
                 None
                 if drawn_plain or chance(draw)
-                else tensor(
-                    draw,
-                    [drawn_X.shape[0 if drawn_layout else 1]],
-                    low=0,
-                    high=drawn_X.shape[drawn_layout],
-                )
+                else tensor(draw, [drawn_batch], low=0, high=drawn_X.shape[drawn_layout])
             ),
         )
         draw.step(
             "initial_h", lambda: tensor(draw, drawn_state, low=-3, high=3) if chance(draw) else None
         )
+        draw.step("clip", lambda: None if drawn_plain else maybe(draw, number(draw, 0.2, 2)))
+        drawn_functions = draw.step(
+            "_functions",
+            lambda: random_activations(
+                draw,
+                0
+                if drawn_plain or chance(draw)
+                else 3 * (2 if drawn_direction == "bidirectional" else 1),
+            ),
+        )
+        draw.step("activations", lambda: drawn_functions[0])
+        draw.step("activation_alpha", lambda: drawn_functions[1])
+        draw.step("activation_beta", lambda: drawn_functions[2])
         draw.step(
             "initial_c", lambda: tensor(draw, drawn_state, low=-3, high=3) if chance(draw) else None
         )
@@ -373,17 +382,4 @@ class LSTMRules(Operator):
                 )
             ),
         )
-        draw.step("clip", lambda: None if drawn_plain else maybe(draw, number(draw, 0.2, 2)))
         draw.step("input_forget", lambda: 0 if drawn_plain else choice(draw, 0, 0, 1))
-        drawn_functions = draw.step(
-            "_functions",
-            lambda: random_activations(
-                draw,
-                0
-                if drawn_plain or chance(draw)
-                else 3 * (2 if drawn_direction == "bidirectional" else 1),
-            ),
-        )
-        draw.step("activations", lambda: drawn_functions[0])
-        draw.step("activation_alpha", lambda: drawn_functions[1])
-        draw.step("activation_beta", lambda: drawn_functions[2])

@@ -18,7 +18,7 @@ from ..library.rules.window import (
     Window,
     fits_torch_pool,
     pool_options,
-    pooled_shape,
+    pool_output_shape,
     whole_padding,
 )
 
@@ -97,7 +97,7 @@ class MaxPoolRules(Operator):
         self.strides: Any = attributes.strides
 
     def shape_of_Y(self) -> Any:
-        return pooled_shape(
+        return pool_output_shape(
             self.X,
             Window.of(self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad),
             self.ceil_mode,

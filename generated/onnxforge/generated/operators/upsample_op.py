@@ -100,10 +100,17 @@ class UpsampleRules(Operator):
             self.X.shape,
         )
 
+    def disputes_1(self) -> Any:
+        return self.X.is_integer and self.mode != "nearest"
+
     disputes = (
         (
             disputes_0,
             "onnxruntime copies the input whenever the shape stays, whatever the scales are.",
+        ),
+        (
+            disputes_1,
+            "onnxruntime truncates its own rounding errors, so that 5 and 5 may average to 4.",
         ),
     )
 

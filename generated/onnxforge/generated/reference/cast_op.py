@@ -5,8 +5,12 @@ from typing import Any
 
 from onnxforge.core.types import DType
 
+from ..library.reference.casting import cast_array
+
 
 def Cast(
     *, input: Any, round_mode: Any, saturate: Any, to: Any, opset: Any, output_count: Any
 ) -> Any:
-    return input.astype((DType(to.lower()) if isinstance(to, str) else DType.from_code(to)).numpy)
+    return cast_array(
+        input, DType(to.lower()) if opset < 6 else DType.from_code(to), saturate, round_mode
+    )

@@ -1,6 +1,7 @@
 # Generated from specs/draws/window.py by `onnxforge generate`. Do not edit.
 """Sliding windows, with inputs that they fit into."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from onnxforge.rules.drawing import Draw
@@ -43,3 +44,15 @@ def pool_window(draw: Draw, dilated: bool) -> RandomWindow:
         return replace(window, pads=pads)
     least = [max(k - sum(pads[axis::rank]), 1) for axis, k in enumerate(window.kernel)]
     return replace(window, pads=pads, input_sizes=[size(draw, n, n + 4) for n in least])
+
+
+def window_counts(window: RandomWindow, sizes: Sequence[int]) -> list[int]:
+    """How many windows fit along each axis, with the explicit padding only."""
+    rank = len(sizes)
+    strides, dilations = window.strides or [1] * rank, window.dilations or [1] * rank
+    pads = window.pads or [0] * 2 * rank
+    return [
+        (sizes[i] + sum(pads[i::rank]) - (window.kernel[i] - 1) * dilations[i] - 1) // strides[i]
+        + 1
+        for i in range(rank)
+    ]

@@ -2,6 +2,7 @@
 """Normalisations, with the options that torch's own lack. Half types are computed in float."""
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 
@@ -23,7 +24,8 @@ def batch_norm(
     With a `momentum`, the batch's own statistics are used. They may cover more than the channels.
     """
     wide, running = at_least_float(x), [mean, variance]
-    shape = x.shape[1:] if x.ndim > 2 and scale.numel() != x.shape[1] else scale.shape[:1]
+    is_flattened = x.ndim > 2 and scale.shape != x.shape[1 : 1 + scale.ndim]
+    shape = x.shape[1:] if is_flattened else scale.shape
     padded = (*shape, *[1] * (x.ndim - 1 - len(shape)))
     if momentum is not None:
         dims = [0, *range(1 + len(shape), x.ndim)]
@@ -52,3 +54,19 @@ def layer_norm(
     inverse = torch.rsqrt((wide - mean).square().mean(dims, keepdim=True) + eps)
     y = (wide - mean) * inverse * scale
     return (y if bias is None else y + bias).to(x.dtype), mean.to(stash), inverse.to(stash)
+
+
+def rms_norm(x: Tensor, scale: Tensor, axis: int, eps: float) -> Tensor:
+    """The scale is broadcast, and decides the type."""
+    return (F.rms_norm(at_least_float(x), x.shape[axis:], eps=eps) * scale).to(scale.dtype)
+
+
+def group_norm(x: Tensor, scale: Tensor, bias: Tensor, eps: float, groups: int = 0) -> Tensor:
+    """The weights are per channel or per group. Without `groups`, each channel is one."""
+    if not x.numel():
+        return x
+    groups = groups or x.shape[1]
+    scale, bias = (w.repeat_interleave(x.shape[1] // len(w)) for w in (scale, bias))
+    if x[0].numel() == groups:  # torch rejects groups of one element.
+        return x * 0 + bias.reshape(x.shape[1:])
+    return F.group_norm(x, groups, scale, bias, eps)

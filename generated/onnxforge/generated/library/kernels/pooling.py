@@ -140,3 +140,9 @@ def lp_pool(
 def spatial_rows(x: Tensor) -> Tensor:
     """Move all spatial elements to a new last axis, and leave axes of size 1 in their place."""
     return x.reshape(*x.shape[:2], *[1] * (x.ndim - 2), math.prod(x.shape[2:]))
+
+
+def max_unpool(x: Tensor, indices: Tensor, shape: Sequence[int]) -> Tensor:
+    """Zeros, with `x` at the `indices` of the whole flattened result."""
+    flat = x.new_zeros(math.prod(shape))
+    return flat.scatter(0, indices.flatten(), x.flatten()).reshape(list(shape))

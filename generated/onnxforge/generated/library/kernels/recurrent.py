@@ -17,6 +17,12 @@ def run_lstm(
     return y.unflatten(2, (h.shape[0], h.shape[2])).transpose(1, 2), h, c
 
 
+def run_rnn(layer: Callable[..., Any], x: Tensor, state: Tensor | None) -> tuple[Tensor, Tensor]:
+    """All hidden states as [length, directions, batch, hidden], and the last one."""
+    y, h = layer(x, state)
+    return y.unflatten(2, (h.shape[0], h.shape[2])).transpose(1, 2), h
+
+
 def activate(x: Tensor, clip: float | None, name: str, alpha: float = 0, beta: float = 0) -> Tensor:
     x = x if clip is None else x.clamp(-clip, clip)
     match name:
@@ -111,3 +117,61 @@ def lstm(
         return [activate(o, clip, *gate) * activate(memory, None, *squash), memory]
 
     return recur(cell, x, [h, c], r.shape[2], lengths, direction, batch_first)
+
+
+def gru(
+    x: Tensor,
+    w: Tensor,
+    r: Tensor,
+    bias: Tensor | None = None,
+    lengths: Tensor | None = None,
+    h: Tensor | None = None,
+    direction: str = "forward",
+    batch_first: bool = False,
+    clip: float | None = None,
+    activations: Sequence[tuple[Any, ...]] | None = None,
+    linear_before_reset: bool = False,
+) -> tuple[Tensor, ...]:
+    """A GRU whose gates are in ONNX's order: update, reset, hidden."""
+    functions = activations or [("sigmoid",), ("tanh",)] * len(w)
+    size = r.shape[2]
+    biases = (r.new_zeros(len(r), 6 * size) if bias is None else bias).unflatten(1, (2, -1))
+
+    def cell(index: int, step: Tensor, states: list[Tensor]) -> list[Tensor]:
+        gate, squash = functions[2 * index : 2 * index + 2]
+        [hidden] = states
+        gates, new = F.linear(step, w[index], biases[index, 0]).split(2 * size, dim=1)
+        gate_weights, new_weights = r[index].split(2 * size)
+        gate_biases, new_biases = biases[index, 1].split(2 * size)
+        gates = gates + F.linear(hidden, gate_weights, gate_biases)
+        update, reset = activate(gates, clip, *gate).chunk(2, dim=1)
+        if linear_before_reset:
+            new = new + reset * F.linear(hidden, new_weights, new_biases)
+        else:
+            new = new + F.linear(reset * hidden, new_weights, new_biases)
+        return [(1 - update) * activate(new, clip, *squash) + update * hidden]
+
+    return recur(cell, x, [h], size, lengths, direction, batch_first)
+
+
+def rnn(
+    x: Tensor,
+    w: Tensor,
+    r: Tensor,
+    bias: Tensor | None = None,
+    lengths: Tensor | None = None,
+    h: Tensor | None = None,
+    direction: str = "forward",
+    batch_first: bool = False,
+    clip: float | None = None,
+    activations: Sequence[tuple[Any, ...]] | None = None,
+) -> tuple[Tensor, ...]:
+    functions = activations or [("tanh",)] * len(w)
+
+    def cell(index: int, step: Tensor, states: list[Tensor]) -> list[Tensor]:
+        total = F.linear(step, w[index]) + F.linear(states[0], r[index])
+        if bias is not None:
+            total = total + bias[index].reshape(2, -1).sum(0)
+        return [activate(total, clip, *functions[index])]
+
+    return recur(cell, x, [h], r.shape[2], lengths, direction, batch_first)

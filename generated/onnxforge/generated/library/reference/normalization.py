@@ -1,6 +1,8 @@
 # Generated from specs/reference/normalization.py by `onnxforge generate`. Do not edit.
 """Normalisations."""
 
+import math
+
 import numpy as np
 
 from onnxforge.core.types import Array
@@ -41,3 +43,10 @@ def normalized_batch(
     inverse = 1 / np.sqrt(variance + epsilon)
     y = (rows - per_channel(mean, rows)) * per_channel(inverse * scale, rows)
     return (y + per_channel(bias, rows)).reshape(x.shape), *running, mean, inverse
+
+
+def normalized_groups(x: Array, groups: int, scale: Array, bias: Array, epsilon: float) -> Array:
+    rows = x.reshape(len(x), groups, math.prod(x.shape[1:]) // groups)
+    y = standardized(rows, (2,), epsilon)[0].reshape(x.shape)
+    scale, bias = (per_channel(np.repeat(w, x.shape[1] // len(w)), x) for w in (scale, bias))
+    return y * scale + bias

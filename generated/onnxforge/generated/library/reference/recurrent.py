@@ -104,3 +104,53 @@ def long_short_term_memory(
         return [gate(o, peep[1], memory) * h(memory), memory]
 
     return unroll(cell, x, [h0, c0], r, lengths, direction, layout)
+
+
+def gated_recurrent_unit(
+    x: Array,
+    w: Array,
+    r: Array,
+    b: Array | None,
+    lengths: Array | None,
+    h0: Array | None,
+    direction: str,
+    layout: int,
+    clip: float | None,
+    functions: list[Function],
+    linear_before_reset: int,
+) -> tuple[Array, ...]:
+    bound = np.inf if clip is None else clip
+
+    def cell(d: int, step: Array, states: list[Array]) -> list[Array]:
+        f, g = functions[2 * d : 2 * d + 2] or (sigmoid, np.tanh)
+        [h] = states
+        wb, rb = (0, np.zeros(r.shape[1])) if b is None else np.split(b[d], 2)
+        xz, xr, xh = np.split(w[d] @ step + wb, 3)
+        hz, hr, hh = np.split(r[d] @ h + rb, 3)
+        z, reset = f(np.clip(xz + hz, -bound, bound)), f(np.clip(xr + hr, -bound, bound))
+        late = r[d, -len(h) :] @ (reset * h) + rb[-len(h) :]
+        candidate = g(np.clip(xh + (reset * hh if linear_before_reset else late), -bound, bound))
+        return [(1 - z) * candidate + z * h]
+
+    return unroll(cell, x, [h0], r, lengths, direction, layout)
+
+
+def simple_recurrence(
+    x: Array,
+    w: Array,
+    r: Array,
+    b: Array | None,
+    lengths: Array | None,
+    h0: Array | None,
+    direction: str,
+    layout: int,
+    clip: float | None,
+    functions: list[Function],
+) -> tuple[Array, ...]:
+    bound = np.inf if clip is None else clip
+
+    def cell(d: int, step: Array, states: list[Array]) -> list[Array]:
+        bias = 0 if b is None else np.add(*np.split(b[d], 2))
+        return [functions[d](np.clip(w[d] @ step + r[d] @ states[0] + bias, -bound, bound))]
+
+    return unroll(cell, x, [h0], r, lengths, direction, layout)

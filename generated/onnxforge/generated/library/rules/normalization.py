@@ -13,3 +13,8 @@ def covers_last_axes(x: Value, count: int, weight: Value, bias: Value | None = N
         (isinstance(size, int) and size > 1) or same(size, x.shape[axis - count])
         for axis, size in enumerate(weight.shape)
     )
+
+
+def has_several_places(x: Value) -> bool:
+    """Whether each channel is known to hold more than one element, as torch's norms demand."""
+    return any(isinstance(size, int) and size > 1 for size in x.shape[2:])

@@ -13,6 +13,7 @@ from .operands import parameter
 from .shapes import has_rank
 
 LSTM_GATES = (0, 2, 3, 1)
+GRU_GATES = (1, 0, 2)
 """Where ONNX keeps each of torch's gates."""
 
 _ACTIVATION_DEFAULTS: dict[str, tuple[float, ...]] = {

@@ -92,7 +92,7 @@ def spatial_sizes(x: Value, rank: int) -> Sequence[Dim]:
     return x.shape[2:]
 
 
-def pooled_shape(x: Value, window: Window, ceil_mode: int) -> tuple[Dim | None, ...]:
+def pool_output_shape(x: Value, window: Window, ceil_mode: int) -> tuple[Dim | None, ...]:
     rank = len(window.kernel)
     if not has_rank(x):
         return unknown_sizes(rank + 2)

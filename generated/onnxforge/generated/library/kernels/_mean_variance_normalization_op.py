@@ -1,0 +1,11 @@
+# Generated from specs/normalization/MeanVarianceNormalization.yaml by `onnxforge generate`. Do not edit.
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+
+def standardize(x: Tensor, dims: Sequence[int] | None, eps: float) -> Tensor:
+    deviation, mean = torch.std_mean(x, dims and list(dims), correction=0, keepdim=True)
+    return (x - mean) / (deviation + eps)

@@ -1,0 +1,208 @@
+# Generated from specs/kernels/quantization.py by `onnxforge generate`. Do not edit.
+"""Linear quantization, and exact products of 8-bit integers."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from .window import conv
+
+
+def spread_over(parameter: Tensor, x: Tensor, axis: int, block_size: int = 0) -> Tensor:
+    """Make a scale or zero point broadcast with `x`: per tensor, per axis or per block."""
+    if parameter.numel() == 1:
+        return parameter.reshape(())
+    if block_size:
+        return parameter.repeat_interleave(block_size, axis).narrow(axis, 0, x.shape[axis])
+    return parameter.reshape(parameter.numel(), *[1] * (x.ndim - 1 - axis % x.ndim))
+
+
+def centered(
+    x: Tensor, zero_point: Tensor | int | None, axis: int = 0, block_size: int = 0
+) -> Tensor:
+    """Codes less their zero point, as float32."""
+    if isinstance(zero_point, Tensor):
+        return x.float() - spread_over(zero_point.float(), x, axis, block_size)
+    return x.float() - zero_point if zero_point else x.float()
+
+
+def dequantize_linear(
+    x: Tensor,
+    scale: Tensor,
+    zero_point: Tensor | int | None = None,
+    axis: int = 1,
+    block_size: int = 0,
+) -> Tensor:
+    """The result has the type of the scale, or is float32 if that is an 8-bit type."""
+    y = centered(x, zero_point, axis, block_size) * spread_over(scale.float(), x, axis, block_size)
+    return y.to(scale.dtype) if scale.element_size() > 1 else y
+
+
+def to_code_scale(
+    x: Tensor,
+    scale: Tensor,
+    zero_point: Tensor | int | None = None,
+    axis: int = 1,
+    block_size: int = 0,
+    precision: torch.dtype = torch.float32,
+    rounded: bool = False,
+) -> Tensor:
+    """Divide by the scale and add the zero point. Integer codes are rounded in between."""
+    y = x.detach().to(precision) / spread_over(scale.detach().to(precision), x, axis, block_size)
+    y = y.round().float() if rounded else y.double()
+    if isinstance(zero_point, Tensor):
+        return y + spread_over(zero_point.float(), x, axis, block_size)
+    return y + zero_point if zero_point else y
+
+
+def quantize_linear(
+    x: Tensor,
+    scale: Tensor,
+    zero_point: Tensor | int | None = None,
+    dtype: torch.dtype = torch.uint8,
+    axis: int = 1,
+    block_size: int = 0,
+    precision: torch.dtype = torch.float32,
+    limits: tuple[int, int] | None = None,
+) -> Tensor:
+    """`limits` are those of an integer type that is narrower than `dtype`."""
+    low, high = limits or (torch.iinfo(dtype).min, torch.iinfo(dtype).max)
+    codes = to_code_scale(x, scale, zero_point, axis, block_size, precision, rounded=True)
+    return codes.clamp(low, high).to(dtype)
+
+
+def quantize_dynamically(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """The uint8 codes, scale and zero point for the range of `x`, widened to include zero."""
+    x = x.detach().float()
+    low, high = torch.aminmax(x if x.numel() else x.new_zeros(1))
+    low, high = low.clamp(max=0), high.clamp(min=0)
+    scale = torch.where(high == low, 1, (high - low) / high.new_full((), 255))
+    zero_point = (-low / scale).clamp(0, 255).round()
+    codes = (x / scale).round_().add_(zero_point).clamp_(0, 255)
+    return codes.to(torch.uint8), scale, zero_point.to(torch.uint8)
+
+
+def per_row(parameter: Tensor) -> Tensor:
+    """Make a scale or zero point broadcast with the left operand of a matrix product."""
+    if parameter.numel() == 1:
+        return parameter.reshape(())
+    return parameter[:, None] if parameter.ndim == 1 else parameter
+
+
+def per_column(parameter: Tensor) -> Tensor:
+    return parameter.reshape(()) if parameter.numel() == 1 else parameter
+
+
+def exact_terms(weight: Tensor, zero_point: Tensor | int | None) -> int:
+    """How many products of a centered byte and a centered weight float32 can sum exactly."""
+    largest = 128 if weight.dtype == torch.int8 and zero_point is None else 255
+    return 2**24 // (255 * largest)
+
+
+def integer_matmul(
+    a: Tensor,
+    b: Tensor,
+    a_zero_point: Tensor | int | None = None,
+    b_zero_point: Tensor | int | None = None,
+) -> Tensor:
+    """The exact int32 product, from pieces small enough for the fast float32 routines."""
+    terms = exact_terms(b, b_zero_point)
+    left, right = a.float(), b.float()
+    if a_zero_point is not None:
+        left -= per_row(a_zero_point) if isinstance(a_zero_point, Tensor) else a_zero_point
+    if b_zero_point is not None:
+        right -= per_column(b_zero_point) if isinstance(b_zero_point, Tensor) else b_zero_point
+    pieces = zip(left.split(terms, -1), right.split(terms, -min(b.ndim, 2)), strict=True)
+    with torch.autocast(a.device.type, enabled=False):
+        total = torch.matmul(*next(pieces)).int()
+        for columns, rows in pieces:
+            total += (columns @ rows).int()
+    return total
+
+
+def integer_conv(
+    x: Tensor,
+    weight: Tensor,
+    x_zero_point: Tensor | int | None = None,
+    weight_zero_point: Tensor | int | None = None,
+    groups: int = 1,
+    **window: Any,
+) -> Tensor:
+    """The exact int32 convolution, from as many channels at a time as float32 can sum."""
+    channels = exact_terms(weight, weight_zero_point) // math.prod(weight.shape[2:])
+    x, weight = centered(x, x_zero_point), centered(weight, weight_zero_point)
+    # Other backends may choose a Winograd or Fourier method, which rounds.
+    if not (channels and x.device.type == "cpu" and torch.backends.mkldnn.is_available()):
+        return conv(x.double(), weight.double(), None, groups=groups, **window).round().int()
+    parts = x.unflatten(1, (groups, weight.shape[1])).split(channels, 2)
+    with torch.autocast("cpu", enabled=False):
+        total, *rest = (
+            conv(part.flatten(1, 2), taps, None, groups=groups, **window).int()
+            for part, taps in zip(parts, weight.split(channels, 1), strict=True)
+        )
+    return sum(rest, total)
+
+
+def requantize(
+    total: Tensor, factor: Tensor, zero_point: Tensor | int | None, dtype: torch.dtype
+) -> Tensor:
+    codes = (total.float() * factor.detach()).round()
+    if zero_point is not None:
+        codes += per_row(zero_point) if isinstance(zero_point, Tensor) else zero_point
+    return codes.clamp(torch.iinfo(dtype).min, torch.iinfo(dtype).max).to(dtype)
+
+
+def quantized_conv(
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor | None,
+    scales: Sequence[Tensor],
+    zero_points: Sequence[Tensor | int | None],
+    dtype: torch.dtype = torch.uint8,
+    strides: Sequence[int] | None = None,
+    pads: Sequence[int] | None = None,
+    dilations: Sequence[int] | None = None,
+    groups: int = 1,
+    auto_pad: str = "NOTSET",
+) -> Tensor:
+    """`scales` and `zero_points` are those of the input, the weight and the output."""
+    window = {"strides": strides, "pads": pads, "dilations": dilations, "auto_pad": auto_pad}
+    total = integer_conv(x, weight, zero_points[0], zero_points[1], groups, **window)
+    if bias is not None:
+        total = total + spread_over(bias, total, 1)
+    factor = scales[0].float() * scales[1].float() / scales[2].float()
+    return requantize(total, spread_over(factor, total, 1), zero_points[2], dtype)
+
+
+def product_factor(a: Tensor, b: Tensor, scales: Sequence[Tensor]) -> Tensor:
+    """What takes the product of the codes `a` and `b` to the scale of the output."""
+    a_scale, b_scale, y_scale = (scale.float() for scale in scales)
+    factor = per_row(a_scale) * per_column(b_scale) / per_row(y_scale)
+    if a.ndim == 1 and factor.ndim > 1:
+        factor = factor.squeeze(-2)
+    return factor.squeeze(-1) if b.ndim == 1 else factor
+
+
+def quantized_matmul(
+    a: Tensor,
+    b: Tensor,
+    scales: Sequence[Tensor],
+    zero_points: Sequence[Tensor | int | None],
+    dtype: torch.dtype = torch.uint8,
+) -> Tensor:
+    """`scales` and `zero_points` are those of `a`, `b` and the output."""
+    total = integer_matmul(a, b, zero_points[0], zero_points[1])
+    return requantize(total, product_factor(a, b, scales), zero_points[2], dtype)
+
+
+def float8_matmul(
+    a: Tensor, b: Tensor, scales: Sequence[Tensor], zero_points: Sequence[Tensor]
+) -> Tensor:
+    """A quantized product of any 8-bit types, before it is saturated to that of the output."""
+    a_zero, b_zero, y_zero = (zero_point.double() for zero_point in zero_points)
+    total = (a.double() - per_row(a_zero)) @ (b.double() - per_column(b_zero))
+    y = (total.float() * product_factor(a, b, scales)).detach()
+    return (y if zero_points[2].is_floating_point() else y.round()) + per_row(y_zero.float())

@@ -1,0 +1,22 @@
+# Generated from specs/window/Col2Im.yaml by `onnxforge generate`. Do not edit.
+
+import math
+from typing import Any
+
+import numpy as np
+
+from onnxforge.core.types import Array
+
+
+def summed_blocks(
+    x: Array, image: Any, block: Any, strides: Any, pads: Any, dilations: Any
+) -> Array:
+    before, after = np.reshape(pads or [0] * 2 * len(image), (2, -1))
+    steps, gaps = (np.array(given or [1] * len(image)) for given in (strides, dilations))
+    counts = (before + image + after - np.subtract(block, 1) * gaps - 1) // steps + 1
+    blocks = x.reshape(len(x), x.shape[1] // math.prod(block), *block, *counts)
+    y = np.zeros((*blocks.shape[:2], *(before + image + after)), x.dtype)
+    for tap in np.ndindex(*block):
+        cuts = map(slice, gaps * tap, gaps * tap + (counts - 1) * steps + 1, steps)
+        y[(..., *cuts)] += blocks[(slice(None), slice(None), *tap)]
+    return y[(..., *map(slice, before, before + image))]

@@ -1,0 +1,14 @@
+# Generated from specs/quantization/DequantizePacked.yaml by `onnxforge generate`. Do not edit.
+
+from typing import Any
+
+from onnxforge.core.types import Array
+
+
+def decoded_by_onnx(x: Array, layout: str, shape: Any) -> Any:
+    from onnx.helper import make_node
+    from onnx.reference import ReferenceEvaluator
+
+    node = make_node("DequantizePacked", ["x"], ["y"], format=layout, shape=shape)
+    (y,) = ReferenceEvaluator(node).run(None, {"x": x})
+    return y

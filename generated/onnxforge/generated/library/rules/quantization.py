@@ -1,0 +1,75 @@
+# Generated from specs/rules/quantization.py by `onnxforge generate`. Do not edit.
+"""The operands of quantized operators, and their expansions into float ones."""
+
+from typing import Any
+
+import numpy as np
+
+from onnxforge.core.graph import Role, Value
+from onnxforge.core.types import DType
+
+
+def zero_point_of(x: Value | None) -> Value | Any:
+    """A stored zero point as None if it is zero throughout, and as a number if it is one integer."""
+    if x is None or not x.is_stored:
+        return x
+    if not x.array.astype(np.float32).any():
+        return None
+    return int(x.array.item()) if x.is_integer and x.fixed_size == 1 else x
+
+
+def quantized_type(zero_point: Value | None, output_dtype: int) -> DType:
+    stated = DType.from_code(output_dtype) if output_dtype else None
+    if zero_point is not None and stated not in (None, zero_point.dtype):
+        raise ValueError(f"its output_dtype is {stated}, but its zero point is {zero_point.dtype}")
+    return stated or (DType.UINT8 if zero_point is None else zero_point.dtype)
+
+
+def division_type(scale: Value, precision: int, opset: int) -> DType:
+    """Before opset 23 the standard leaves it open, and onnxruntime divides in float."""
+    dtype = DType.from_code(precision) if precision else scale.dtype
+    if dtype.is_integer:
+        return DType.DOUBLE
+    return dtype if opset >= 23 and dtype.is_trainable else DType.FLOAT
+
+
+def quantized_shape(x: Value, scale: Value, axis: int, block_size: int) -> Any:
+    """The shape of `x`, provided that the scale fits it."""
+    if scale.fixed_size not in (None, 1) and x.fixed_size is not None:
+        if not -x.rank <= axis < x.rank:
+            raise ValueError(f"the axis {axis} is out of range for rank {x.rank}")
+        expected = list(x.shape) if block_size else [x.shape[axis]]
+        if block_size:
+            expected[axis] = -(-int(expected[axis]) // block_size)
+        if list(scale.shape) != expected:
+            raise ValueError(f"its scale has the shape {list(scale.shape)}, but needs {expected}")
+    return x.shape
+
+
+def float_bias(op: Any, bias: Value | None, *scales: Value, factor: float = 1.0) -> Any:
+    """An int32 bias, whose scale is the product of the stored scales of the other operands."""
+    if bias is None:
+        return None
+    scale = np.float32(factor) * scales[0].array.reshape(()) * scales[1].array.reshape(-1)
+    if bias.is_stored:
+        return Value.stored(bias.array.astype(np.float32) * scale, bias.name, Role.PARAMETER)
+    return op.Mul(op.Cast(bias, to=DType.FLOAT.code), scale)
+
+
+def float_operand(op: Any, x: Value, scale: Value, zero_point: Value | None, axis: int = 1) -> Any:
+    """A quantized operand as floats. A weight keeps its name."""
+    result = op.DequantizeLinear(x, scale, zero_point, axis=axis)
+    if result.is_stored:
+        result.name = x.name.removesuffix("_quantized")
+    return result
+
+
+def quantized_like(op: Any, y: Value, scale: Value, zero_point: Value | None, like: Value) -> Any:
+    """A float result as codes of the type of `like`."""
+    return op.QuantizeLinear(y, scale, zero_point, output_dtype=like.dtype.code)
+
+
+def has_wide_pairs(a: Value, b: Value) -> bool:
+    """Whether two products of an unsigned and a signed byte might not fit in 16 bits."""
+    is_mixed = a.dtype == "uint8" and b.dtype == "int8"
+    return is_mixed and bool(np.abs(b.array.astype(int)).max(initial=0) > 64)

@@ -1,0 +1,319 @@
+# Generated from specs/recurrent/GRU.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of GRU."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import chance, choice, integer, maybe, new_weight, number, size, tensor
+from ..library.draws.recurrent import random_activations
+from ..library.rules.operands import are_private, are_weights
+from ..library.rules.recurrent import (
+    GRU_GATES,
+    activation_list,
+    gate_bias,
+    gate_weight,
+    recurrent_shapes,
+)
+
+
+class GRUAttributes(Attributes):
+    @property
+    def activation_alpha(self) -> tuple[float, ...] | None:
+        return self.get_floats("activation_alpha", None)
+
+    @property
+    def activation_beta(self) -> tuple[float, ...] | None:
+        return self.get_floats("activation_beta", None)
+
+    @property
+    def activations(self) -> tuple[str, ...] | None:
+        return self.get_strings("activations", None)
+
+    @property
+    def clip(self) -> float | None:
+        return self.get_float("clip", None)
+
+    @property
+    def direction(self) -> str:
+        if self.opset >= 3:
+            return self.get_string("direction", "forward")
+        return self.get_string("direction", "foward")
+
+    @property
+    def hidden_size(self) -> int | None:
+        return self.get_int("hidden_size", None)
+
+    @property
+    def layout(self) -> int:
+        return self.get_int("layout", 0)
+
+    @property
+    def linear_before_reset(self) -> int:
+        return self.get_int("linear_before_reset", 0)
+
+    @property
+    def output_sequence(self) -> int:
+        return self.get_int("output_sequence", 0)
+
+
+class GRURules(Operator):
+    signature = Signature(
+        domain="",
+        name="GRU",
+        versions=(1, 3, 7, 14, 22),
+        inputs=(
+            Parameter(name="X", type={0: "T"}),
+            Parameter(name="W", type={0: "T"}),
+            Parameter(name="R", type={0: "T"}),
+            Parameter(name="B", type={0: "T"}, optional={0: True}),
+            Parameter(name="sequence_lens", type={0: "T1"}, optional={0: True}),
+            Parameter(name="initial_h", type={0: "T"}, optional={0: True}),
+        ),
+        outputs=(
+            Parameter(name="Y", type={0: "T"}, optional={0: True}),
+            Parameter(name="Y_h", type={0: "T"}, optional={1: False, 3: True}),
+        ),
+        attributes=(
+            AttributeSpec(name="activation_alpha", type={0: "floats"}),
+            AttributeSpec(name="activation_beta", type={0: "floats"}),
+            AttributeSpec(name="activations", type={0: "strings"}),
+            AttributeSpec(name="clip", type={0: "float"}),
+            AttributeSpec(
+                name="direction",
+                type={0: "string"},
+                default={1: "foward", 3: "forward"},
+                choices=("forward", "foward", "reverse", "bidirectional"),
+            ),
+            AttributeSpec(name="hidden_size", type={0: "int"}),
+            AttributeSpec(name="layout", type={0: "int"}, default={0: 0}, since=14),
+            AttributeSpec(name="linear_before_reset", type={0: "int"}, default={0: 0}, since=3),
+            AttributeSpec(name="output_sequence", type={0: "int"}, default={0: 0}, until=7),
+        ),
+        types={"T": {1: ("ieee",), 22: ("floats",)}, "T1": {0: ("int32",)}},
+        widen=("half",),
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = GRUAttributes(node)
+        self.X = self.find_input("X")
+        self.W = self.find_input("W")
+        self.R = self.find_input("R")
+        self.B = self.find_input("B")
+        self.sequence_lens = self.find_input("sequence_lens")
+        self.initial_h = self.find_input("initial_h")
+        self.activation_alpha: Any = attributes.activation_alpha
+        self.activation_beta: Any = attributes.activation_beta
+        self.activations: Any = attributes.activations
+        self.clip: Any = attributes.clip
+        self.direction: Any = attributes.direction
+        self.hidden_size: Any = attributes.hidden_size
+        self.layout: Any = attributes.layout
+        self.linear_before_reset: Any = attributes.linear_before_reset
+        self.output_sequence: Any = attributes.output_sequence
+
+    def shape_of_Y(self) -> Any:
+        return recurrent_shapes(
+            self.X,
+            2 if self.direction == "bidirectional" else 1,
+            self.hidden_size or self.R.shape[2],
+            self.layout,
+        )[0]
+
+    def shape_of_Y_h(self) -> Any:
+        return recurrent_shapes(
+            self.X,
+            2 if self.direction == "bidirectional" else 1,
+            self.hidden_size or self.R.shape[2],
+            self.layout,
+        )[1]
+
+    shape_rules: ClassVar = {"Y": shape_of_Y, "Y_h": shape_of_Y_h}
+
+    def torch_0(self) -> Lowering | None:
+        if (
+            (
+                self.sequence_lens is None
+                and self.clip is None
+                and (not self.layout)
+                and (self.direction != "reverse")
+                and (self.X.dtype in ("float", "double"))
+                and are_weights(self.W, self.R, self.B)
+                and are_private(self.W, self.R, self.B)
+            )
+            and self.linear_before_reset
+            and (
+                self.activations
+                in (None, ("Sigmoid", "Tanh") * (2 if self.direction == "bidirectional" else 1))
+            )
+        ) and (2 if self.direction == "bidirectional" else 1) == 1:
+            return Lowering(
+                Code("ops.run_rnn(module, _0, _1)", self.X, self.initial_h),
+                module=Code(
+                    "nn.GRU(_0, _1, bias=_2)",
+                    self.W.shape[2],
+                    self.hidden_size or self.R.shape[2],
+                    self.B is not None,
+                ),
+                state={
+                    "weight_ih_l0": gate_weight(self.W, 0, GRU_GATES),
+                    "weight_hh_l0": gate_weight(self.R, 0, GRU_GATES),
+                    "bias_ih_l0": gate_bias(self.B, 0, 0, GRU_GATES),
+                    "bias_hh_l0": gate_bias(self.B, 0, 1, GRU_GATES),
+                },
+            )
+        return None
+
+    def torch_1(self) -> Lowering | None:
+        if (
+            (
+                self.sequence_lens is None
+                and self.clip is None
+                and (not self.layout)
+                and (self.direction != "reverse")
+                and (self.X.dtype in ("float", "double"))
+                and are_weights(self.W, self.R, self.B)
+                and are_private(self.W, self.R, self.B)
+            )
+            and self.linear_before_reset
+            and (
+                self.activations
+                in (None, ("Sigmoid", "Tanh") * (2 if self.direction == "bidirectional" else 1))
+            )
+        ):
+            return Lowering(
+                Code("ops.run_rnn(module, _0, _1)", self.X, self.initial_h),
+                module=Code(
+                    "nn.GRU(_0, _1, bias=_2, bidirectional=True)",
+                    self.W.shape[2],
+                    self.hidden_size or self.R.shape[2],
+                    self.B is not None,
+                ),
+                state={
+                    "weight_ih_l0": gate_weight(self.W, 0, GRU_GATES),
+                    "weight_hh_l0": gate_weight(self.R, 0, GRU_GATES),
+                    "bias_ih_l0": gate_bias(self.B, 0, 0, GRU_GATES),
+                    "bias_hh_l0": gate_bias(self.B, 0, 1, GRU_GATES),
+                    "weight_ih_l0_reverse": gate_weight(self.W, 1, GRU_GATES),
+                    "weight_hh_l0_reverse": gate_weight(self.R, 1, GRU_GATES),
+                    "bias_ih_l0_reverse": gate_bias(self.B, 1, 0, GRU_GATES),
+                    "bias_hh_l0_reverse": gate_bias(self.B, 1, 1, GRU_GATES),
+                },
+            )
+        return None
+
+    def torch_2(self) -> Lowering | None:
+        return Lowering(
+            Code(
+                "ops.gru(_0, _1, _2, bias=_3, lengths=_4, h=_5, direction=_6, batch_first=_7, clip=_8, activations=_9, linear_before_reset=_10)",
+                self.X,
+                self.W,
+                self.R,
+                self.B,
+                self.sequence_lens,
+                self.initial_h,
+                self.direction.replace("foward", "forward"),
+                bool(self.layout),
+                self.clip,
+                activation_list(self.activations, self.activation_alpha, self.activation_beta),
+                bool(self.linear_before_reset),
+            )
+        )
+
+    torch_rules = (
+        torch_0,
+        torch_1,
+        torch_2,
+    )
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        drawn_plain = draw.step("_plain", lambda: chance(draw, 0.5))
+        drawn_direction = draw.step(
+            "direction", lambda: choice(draw, "forward", "reverse", "bidirectional")
+        )
+        drawn_layout = draw.step("layout", lambda: 0 if drawn_plain else choice(draw, 0, 1))
+        drawn_hidden_size = draw.step("hidden_size", lambda: integer(draw, 1, 3))
+        drawn_X = draw.step(
+            "X",
+            lambda: tensor(
+                draw, [size(draw, 1), size(draw, 1), integer(draw, 1, 3)], low=-3, high=3
+            ),
+        )
+        drawn_batch = draw.step("_batch", lambda: drawn_X.shape[0 if drawn_layout else 1])
+        drawn_state = draw.step(
+            "_state",
+            lambda: (
+                [drawn_batch, 2 if drawn_direction == "bidirectional" else 1, drawn_hidden_size]
+                if drawn_layout
+                else [
+                    2 if drawn_direction == "bidirectional" else 1,
+                    drawn_batch,
+                    drawn_hidden_size,
+                ]
+            ),
+        )
+        draw.step(
+            "W",
+            lambda: new_weight(
+                draw,
+                [
+                    2 if drawn_direction == "bidirectional" else 1,
+                    3 * drawn_hidden_size,
+                    drawn_X.shape[2],
+                ],
+            ),
+        )
+        draw.step(
+            "R",
+            lambda: new_weight(
+                draw,
+                [
+                    2 if drawn_direction == "bidirectional" else 1,
+                    3 * drawn_hidden_size,
+                    drawn_hidden_size,
+                ],
+            ),
+        )
+        draw.step(
+            "B",
+            lambda: (
+                new_weight(
+                    draw,
+                    [2 if drawn_direction == "bidirectional" else 1, 2 * 3 * drawn_hidden_size],
+                )
+                if chance(draw)
+                else None
+            ),
+        )
+        draw.step(
+            "sequence_lens",
+            lambda: (
+                None
+                if drawn_plain or chance(draw)
+                else tensor(draw, [drawn_batch], low=0, high=drawn_X.shape[drawn_layout])
+            ),
+        )
+        draw.step(
+            "initial_h", lambda: tensor(draw, drawn_state, low=-3, high=3) if chance(draw) else None
+        )
+        draw.step("clip", lambda: None if drawn_plain else maybe(draw, number(draw, 0.2, 2)))
+        drawn_functions = draw.step(
+            "_functions",
+            lambda: random_activations(
+                draw,
+                0
+                if drawn_plain or chance(draw)
+                else 2 * (2 if drawn_direction == "bidirectional" else 1),
+            ),
+        )
+        draw.step("activations", lambda: drawn_functions[0])
+        draw.step("activation_alpha", lambda: drawn_functions[1])
+        draw.step("activation_beta", lambda: drawn_functions[2])
+        draw.step("linear_before_reset", lambda: choice(draw, 0, 1, 1, 1))

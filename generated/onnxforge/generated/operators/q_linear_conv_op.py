@@ -1,0 +1,233 @@
+# Generated from specs/quantization/QLinearConv.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of QLinearConv."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import chance, choice, integer, maybe, size, tensor
+from ..library.draws.quantization import random_codes, random_scale, random_zero_point
+from ..library.draws.window import random_window
+from ..library.rules.operands import are_stored
+from ..library.rules.quantization import float_bias, float_operand, has_wide_pairs, zero_point_of
+from ..library.rules.shapes import has_rank, unknown_sizes
+from ..library.rules.window import Window
+
+
+class QLinearConvAttributes(Attributes):
+    @property
+    def auto_pad(self) -> str:
+        return self.get_string("auto_pad", "NOTSET")
+
+    @property
+    def dilations(self) -> tuple[int, ...] | None:
+        return self.get_ints("dilations", None)
+
+    @property
+    def group(self) -> int:
+        return self.get_int("group", 1)
+
+    @property
+    def kernel_shape(self) -> tuple[int, ...] | None:
+        return self.get_ints("kernel_shape", None)
+
+    @property
+    def pads(self) -> tuple[int, ...] | None:
+        return self.get_ints("pads", None)
+
+    @property
+    def strides(self) -> tuple[int, ...] | None:
+        return self.get_ints("strides", None)
+
+
+class QLinearConvRules(Operator):
+    signature = Signature(
+        domain="",
+        name="QLinearConv",
+        versions=(10,),
+        inputs=(
+            Parameter(name="x", type={0: "T1"}),
+            Parameter(name="x_scale", type={0: "float"}, buffer=True),
+            Parameter(name="x_zero_point", type={0: "T1"}),
+            Parameter(name="w", type={0: "T2"}),
+            Parameter(name="w_scale", type={0: "float"}, buffer=True),
+            Parameter(name="w_zero_point", type={0: "T2"}),
+            Parameter(name="y_scale", type={0: "float"}, buffer=True),
+            Parameter(name="y_zero_point", type={0: "T3"}),
+            Parameter(name="B", type={0: "T4"}, optional={0: True}),
+        ),
+        outputs=(Parameter(name="y", type={0: "T3"}),),
+        attributes=(
+            AttributeSpec(
+                name="auto_pad",
+                type={0: "string"},
+                default={0: "NOTSET"},
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+            ),
+            AttributeSpec(name="dilations", type={0: "ints"}),
+            AttributeSpec(name="group", type={0: "int"}, default={0: 1}),
+            AttributeSpec(name="kernel_shape", type={0: "ints"}),
+            AttributeSpec(name="pads", type={0: "ints"}),
+            AttributeSpec(name="strides", type={0: "ints"}),
+        ),
+        types={
+            "T1": {0: ("int8", "uint8")},
+            "T2": {0: ("int8", "uint8")},
+            "T3": {0: ("int8", "uint8")},
+            "T4": {0: ("int32",)},
+        },
+        exact=True,
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = QLinearConvAttributes(node)
+        self.x = self.find_input("x")
+        self.x_scale = self.find_input("x_scale")
+        self.x_zero_point = self.find_input("x_zero_point")
+        self.w = self.find_input("w")
+        self.w_scale = self.find_input("w_scale")
+        self.w_zero_point = self.find_input("w_zero_point")
+        self.y_scale = self.find_input("y_scale")
+        self.y_zero_point = self.find_input("y_zero_point")
+        self.B = self.find_input("B")
+        self.auto_pad: Any = attributes.auto_pad
+        self.dilations: Any = attributes.dilations
+        self.group: Any = attributes.group
+        self.kernel_shape: Any = attributes.kernel_shape
+        self.pads: Any = attributes.pads
+        self.strides: Any = attributes.strides
+
+    def shape_of_y(self) -> Any:
+        return (
+            (
+                self.x.shape[0],
+                self.w.shape[0],
+                *Window.of(
+                    self.kernel_shape or self.w.shape[2:],
+                    self.strides,
+                    self.dilations,
+                    self.pads,
+                    self.auto_pad,
+                ).output_sizes(self.x.shape[2:]),
+            )
+            if has_rank(self.x)
+            else (None, self.w.shape[0], *unknown_sizes(self.w.rank - 2))
+        )
+
+    shape_rules: ClassVar = {"y": shape_of_y}
+
+    def disputes_0(self) -> Any:
+        return has_wide_pairs(self.x, self.w)
+
+    disputes = (
+        (
+            disputes_0,
+            "Without VNNI, onnxruntime on x86 saturates each pair of products to 16 bits.",
+        ),
+    )
+
+    def expand_0(self, op: Any, dequantize: bool) -> Any:
+        if dequantize and are_stored(self.x_scale, self.w_scale):
+            return op.QuantizeLinear(
+                op.Conv(
+                    float_operand(op, self.x, self.x_scale, self.x_zero_point),
+                    float_operand(op, self.w, self.w_scale, self.w_zero_point, 0),
+                    float_bias(op, self.B, self.x_scale, self.w_scale),
+                    group=self.group,
+                    **{
+                        key: item
+                        for key, item in dict(
+                            strides=self.strides,
+                            pads=self.pads,
+                            dilations=self.dilations,
+                            auto_pad=self.auto_pad,
+                        ).items()
+                        if item not in (None, "NOTSET")
+                    },
+                ),
+                self.y_scale,
+                self.y_zero_point,
+            )
+        return None
+
+    expansions = (expand_0,)
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(
+            Code(
+                "ops.quantized_conv(_0, _1, _2, scales=(_3, _4, _5), zero_points=(_6, _7, _8), dtype=_9, groups=_10, **_11)",
+                self.x,
+                self.w,
+                self.B,
+                self.x_scale,
+                self.w_scale,
+                self.y_scale,
+                zero_point_of(self.x_zero_point),
+                zero_point_of(self.w_zero_point),
+                zero_point_of(self.y_zero_point),
+                self.find_output("y").dtype,
+                self.group,
+                {
+                    key: item
+                    for key, item in dict(
+                        strides=self.strides,
+                        pads=self.pads,
+                        dilations=self.dilations,
+                        auto_pad=self.auto_pad,
+                    ).items()
+                    if item not in (None, "NOTSET")
+                },
+            )
+        )
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        drawn_window = draw.step("_window", lambda: random_window(draw))
+        drawn_group = draw.step("group", lambda: choice(draw, 1, 1, 2, 3))
+        drawn_x = draw.step(
+            "x",
+            lambda: random_codes(
+                draw,
+                [size(draw), drawn_group * choice(draw, 1, 2, 2, 70), *drawn_window.input_sizes],
+            ),
+        )
+        drawn_w = draw.step(
+            "w",
+            lambda: random_codes(
+                draw,
+                [
+                    drawn_group * integer(draw, 1, 2),
+                    drawn_x.shape[1] // drawn_group,
+                    *drawn_window.kernel,
+                ],
+            ),
+        )
+        draw.step("kernel_shape", lambda: maybe(draw, drawn_window.kernel))
+        draw.step("strides", lambda: drawn_window.strides)
+        draw.step("dilations", lambda: drawn_window.dilations)
+        draw.step("pads", lambda: drawn_window.pads)
+        draw.step("auto_pad", lambda: drawn_window.auto_pad)
+        drawn_channels = draw.step("_channels", lambda: choice(draw, [], drawn_w.shape[:1]))
+        draw.step("x_scale", lambda: random_scale(draw))
+        draw.step("x_zero_point", lambda: random_zero_point(draw))
+        draw.step("w_scale", lambda: random_scale(draw, drawn_channels))
+        draw.step("w_zero_point", lambda: random_zero_point(draw, drawn_channels))
+        draw.step("y_scale", lambda: random_scale(draw, about=0.5))
+        draw.step(
+            "y_zero_point",
+            lambda: random_zero_point(
+                draw, dtype=choice(draw, drawn_x.dtype, drawn_x.dtype, draw.dtype("T3"))
+            ),
+        )
+        draw.step(
+            "B",
+            lambda: tensor(draw, drawn_w.shape[:1], low=-9000, high=9000) if chance(draw) else None,
+        )

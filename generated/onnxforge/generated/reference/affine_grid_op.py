@@ -1,0 +1,10 @@
+# Generated from specs/resampling/AffineGrid.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of AffineGrid."""
+
+from typing import Any
+
+from ..library.reference.interpolation import affine_points
+
+
+def AffineGrid(*, theta: Any, size: Any, align_corners: Any, opset: Any, output_count: Any) -> Any:
+    return affine_points(theta, size, align_corners)

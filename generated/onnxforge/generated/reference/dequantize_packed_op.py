@@ -1,0 +1,12 @@
+# Generated from specs/quantization/DequantizePacked.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of DequantizePacked."""
+
+from typing import Any
+
+from ..library.reference._dequantize_packed_op import decoded_by_onnx
+
+
+def DequantizePacked(
+    *, x: Any, format: Any, output_dtype: Any, shape: Any, opset: Any, output_count: Any
+) -> Any:
+    return decoded_by_onnx(x, format, shape)

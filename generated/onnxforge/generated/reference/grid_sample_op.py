@@ -1,0 +1,19 @@
+# Generated from specs/resampling/GridSample.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of GridSample."""
+
+from typing import Any
+
+from ..library.reference.interpolation import sampled_grid
+
+
+def GridSample(
+    *,
+    X: Any,
+    grid: Any,
+    align_corners: Any,
+    mode: Any,
+    padding_mode: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return sampled_grid(X, grid, mode.removeprefix("bi"), padding_mode, align_corners)

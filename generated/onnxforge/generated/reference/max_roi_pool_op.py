@@ -1,0 +1,12 @@
+# Generated from specs/detection/MaxRoiPool.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of MaxRoiPool."""
+
+from typing import Any
+
+from ..library.reference.detection import pooled_regions
+
+
+def MaxRoiPool(
+    *, X: Any, rois: Any, pooled_shape: Any, spatial_scale: Any, opset: Any, output_count: Any
+) -> Any:
+    return pooled_regions(X, rois, pooled_shape, spatial_scale)
