@@ -30,12 +30,14 @@ def fold(registry: Registry, operator: Operator, *, dequantize: bool) -> bool:
         if value is not None and not (value.is_stored if any_role else value.is_literal):
             return False
     limit = max(MAX_FOLDED_GROWTH, sum(value.fixed_size or 0 for value in inputs))
+    limit *= 1 if signature.fold else 8  # A byte holds several packed elements.
     for output in node.outputs:
         if not output.type.is_tensor or output.fixed_size is None or output.fixed_size > limit:
             return False
     arrays = [None if value is None else value.array for value in node.inputs]
     for output, array in zip(node.outputs, evaluate(registry, node, arrays), strict=True):
-        store(output, array, Role.LITERAL if signature.fold else Role.PARAMETER)
+        state = Role.PARAMETER if output.dtype.is_trainable else Role.BUFFER
+        store(output, array, Role.LITERAL if signature.fold else state)
     return True
 
 

@@ -12,14 +12,14 @@ from typing import Any
 from onnxforge.compiler.document import Document, Place, read_document
 from onnxforge.compiler.spec import Expansion, Expression, Spec, TorchRule
 from onnxforge.compiler.validation import builtin_specs, validate
+from onnxforge.core.attributes import RESERVED_NAMES
 from onnxforge.core.errors import suggestion
 from onnxforge.core.kinds import canonical_domain
 from onnxforge.core.types import TYPE_GROUPS, DType
 from onnxforge.rules.operator import Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature, at_opset, expand_type
 
-_RESERVED = {"node", "opset", "version", "signature", "output_count", "self", "call", "live"}
-_RESERVED |= {"op", "draw", "module", "device", "torch", "np", "math", *vars(Operator)}
+_RESERVED = RESERVED_NAMES | set(vars(Operator))
 _PYTHON_TYPES = {"int": int, "float": int | float, "string": str}
 
 
@@ -174,8 +174,8 @@ class _Parser:
             raise self.document.place(*keys).error(message)
 
     def check_name(self, section: str, name: str) -> None:
-        if keyword.iskeyword(name) or name in _RESERVED:
-            raise self.document.place(section, name).error(f"the name {name!r} is reserved")
+        if name in _RESERVED:
+            raise self.document.place(section, name).error(f"{name!r} is reserved; write {name}_")
 
     def parameter(self, section: str, name: str) -> Parameter:
         self.check_name(section, name)

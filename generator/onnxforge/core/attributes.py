@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import keyword
 from typing import Any, Never, TypeVar, cast
 
 from onnxforge.core.code import Single
@@ -23,6 +24,21 @@ _ZEROS: dict[AttributeKind, Any] = {
     AttributeKind.STRINGS: (),
     AttributeKind.TENSORS: (),
 }
+
+
+RESERVED_NAMES = frozenset({
+    "node", "opset", "version", "signature", "output_count", "self", "op", "draw", "module",
+    "device", "torch", "np", "math", "dequantize", *keyword.kwlist,
+})  # fmt: skip
+"""These mean something else in a spec, so an attribute of such a name gets an underscore there."""
+
+
+def name_in_spec(name: str) -> str:
+    return f"{name}_" if name in RESERVED_NAMES else name
+
+
+def name_in_model(name: str) -> str:
+    return name[:-1] if name.endswith("_") and name[:-1] in RESERVED_NAMES else name
 
 
 class Attributes:
@@ -73,5 +89,6 @@ class Attributes:
 
 
 def attribute_error(node: Node, name: str, complaint: str) -> ModelError:
-    path = node.path.attribute("attribute").map_item(name, missing=name not in node.attributes)
+    name, missing = name_in_model(name), name not in node.attributes
+    path = node.path.attribute("attribute").map_item(name, missing=missing)
     return ModelError(f"attribute {name!r} of {node} {complaint}", path)

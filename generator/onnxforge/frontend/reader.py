@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 import onnx
 
 from onnxforge.core.access_path import AccessPath
+from onnxforge.core.attributes import name_in_spec
 from onnxforge.core.errors import ModelError, UnsupportedError
 from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Value
 from onnxforge.core.kinds import canonical_domain
@@ -153,11 +154,11 @@ class Reader:
         self, protos: Sequence[onnx.AttributeProto], scope: Scope, context: _Context, at: AccessPath
     ) -> Iterator[tuple[str, Attribute]]:
         for proto in protos:
-            name = text_of(proto.name)
-            path = at.attribute("attribute").map_item(name)
+            name = name_in_spec(text_of(proto.name))
+            path = at.attribute("attribute").map_item(text_of(proto.name))
             if proto.ref_attr_name:
-                if proto.ref_attr_name in context.arguments:
-                    yield name, context.arguments[proto.ref_attr_name]
+                if passed := context.arguments.get(name_in_spec(proto.ref_attr_name)):
+                    yield name, passed
             elif filled_field(proto) == "g":
                 inner = replace(context, depth=context.depth + 1)
                 graph = self.graph(proto.g, scope, inner, path.attribute("g"))

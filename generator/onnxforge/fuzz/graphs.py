@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import onnx_ir as ir
 
+from onnxforge.core.attributes import name_in_model
 from onnxforge.core.graph import Node, Value
 from onnxforge.core.kinds import OperatorKey
 from onnxforge.core.types import Array, DType, Type
@@ -96,7 +97,7 @@ class GraphDraft:
     ) -> list[Sample]:
         opset = self.opsets[key[0]]
         known = self.registry.signature(key).at(opset).attributes
-        typed = {name: _typed(name, item, known[name], opset) for name, item in attributes.items()}
+        typed = {name_in_model(name): _typed(name, item, known[name], opset) for name, item in attributes.items()}
         made = self.builder.op(
             key[1],
             *(sample.handle if sample else None for sample in inputs),
@@ -189,4 +190,4 @@ def _typed(name: str, value: Any, spec: AttributeSpec, opset: int) -> Any:
     if cast is None:
         return value
     items = tuple(map(cast, np.ravel(value).tolist() if len(np.shape(value)) else [value]))
-    return ir.Attr(name, ir.AttributeType[kind.upper()], items if kind.endswith("s") else items[0])
+    return ir.Attr(name_in_model(name), ir.AttributeType[kind.upper()], items if kind.endswith("s") else items[0])
