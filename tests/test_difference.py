@@ -16,7 +16,9 @@ def model(alpha=0.1, weight=None, extra=False):
     if extra:
         op.Neg(x, _outputs=["unused"])
     same = other.graph(other.declare(other.Relu(x, _outputs=["r"]), "float", [2]))
-    y = op.If(op.input("c", "bool", []), then_branch=inner, else_branch=same, _name="if", _outputs=["y"])
+    y = op.If(
+        op.input("c", "bool", []), then_branch=inner, else_branch=same, _name="if", _outputs=["y"]
+    )
     w = op.initializer(floats(2) if weight is None else weight, "w")
     return op.finish(op.Add(y, w, _name="add", _outputs=["z"]))
 

@@ -96,7 +96,9 @@ def faulty_softmax(tmp_path):
 def test_verify_names_the_first_node_that_diverges(run, faulty_softmax):
     onnx.save(transformer_block(), "m.onnx")
     status, output = run("verify m.onnx --specs faulty")
-    assert status == 1 and re.search(r"diverges is Softmax node '\w+' \(graph.node\[\d+\]\)\n", output)
+    assert status == 1 and re.search(
+        r"diverges is Softmax node '\w+' \(graph.node\[\d+\]\)\n", output
+    )
 
 
 def test_a_planted_fault_is_shrunk_saved_and_replayed(run, faulty_softmax, tmp_path):

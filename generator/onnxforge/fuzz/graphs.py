@@ -97,7 +97,10 @@ class GraphDraft:
     ) -> list[Sample]:
         opset = self.opsets[key[0]]
         known = self.registry.signature(key).at(opset).attributes
-        typed = {name_in_model(name): _typed(name, item, known[name], opset) for name, item in attributes.items()}
+        typed = {
+            name_in_model(name): _typed(name, item, known[name], opset)
+            for name, item in attributes.items()
+        }
         made = self.builder.op(
             key[1],
             *(sample.handle if sample else None for sample in inputs),
@@ -190,4 +193,8 @@ def _typed(name: str, value: Any, spec: AttributeSpec, opset: int) -> Any:
     if cast is None:
         return value
     items = tuple(map(cast, np.ravel(value).tolist() if len(np.shape(value)) else [value]))
-    return ir.Attr(name_in_model(name), ir.AttributeType[kind.upper()], items if kind.endswith("s") else items[0])
+    return ir.Attr(
+        name_in_model(name),
+        ir.AttributeType[kind.upper()],
+        items if kind.endswith("s") else items[0],
+    )
