@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -19,6 +20,7 @@ from onnxforge.lower.kernels import kernel_library
 from onnxforge.lower.lowering import lower
 from onnxforge.rewrite.liveness import prune
 from onnxforge.rewrite.pipeline import rewrite
+from onnxforge.structure.classes import ModuleTree, build_tree
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Conversion:
     graph: Graph
     output_names: tuple[str, ...]
     source: ModelText
+    tree: ModuleTree
     texts: Mapping[str, str]
     fired: frozenset[str]
     """The rules and rewrites that applied."""
@@ -44,7 +47,7 @@ class Conversion:
     @property
     def files(self) -> dict[str, Iterable[bytes]]:
         files: dict[str, Iterable[bytes]] = {k: [text.encode()] for k, text in self.texts.items()}
-        return {**files, "weights.safetensors": weights_bytes(self.source.tensors)}
+        return {**files, "weights.safetensors": weights_bytes(self.tree.tensors)}
 
 
 def run_stages(model: Model, registry: Registry, options: Options) -> Conversion:
@@ -54,16 +57,22 @@ def run_stages(model: Model, registry: Registry, options: Options) -> Conversion
     fused = rewrite(graph, analyzer) if options.simplify else set()
     prune(graph)
     program = lower(graph, registry, analyzer.fired)
-    source = model_source(program, model.output_names, join=options.join)
+    kernels = kernel_library(registry.kernel_folders)
+    tree = build_tree(program, kernels)
+    source = model_source(program, tree, model.output_names, join=options.join)
     texts = {
         "__init__.py": _template("package.py"),
         "model.py": source.text,
         "tuning.py": _template("tuning.py"),
     }
+    if model.metadata:
+        texts["metadata.json"] = json.dumps(model.metadata, indent=2) + "\n"
     if source.kernels:
-        texts["ops.py"] = ops_source(source.kernels, kernel_library(registry.kernel_folders))
+        texts["ops.py"] = ops_source(source.kernels, kernels)
     names = frozenset(value.name for value in fused)
-    return Conversion(graph, model.output_names, source, texts, frozenset(analyzer.fired), names)
+    return Conversion(
+        graph, model.output_names, source, tree, texts, frozenset(analyzer.fired), names
+    )
 
 
 @cache

@@ -8,9 +8,9 @@ widen: [unsigned, strings]
 shape: broadcast_shapes(condition.shape, X.shape, Y.shape)
 value: selected(condition, X, Y)
 torch:
-  # Between two Python numbers, torch picks float32 or int64.
-  - when: X.dtype in ("float", "int64") and is_number(X) and is_number(Y) and X.rank == Y.rank == 0
-    emit: torch.where(condition, number_of(X), number_of(Y))
+  # Between two Python numbers, torch would pick the type itself.
+  - when: is_number(X) and is_number(Y) and X.rank == 0
+    emit: torch.where(condition, number_of(X), Y)
   - emit: torch.where(condition, operand(X, Y), operand(Y, X))
 numpy: np.where(condition, X, Y)
 fuzz:

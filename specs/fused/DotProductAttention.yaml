@@ -11,13 +11,15 @@ attributes:
   nan_rows: {type: int, default: 0}
 let:
   scores: (*broadcast_shapes(query.shape[:-2], key.shape[:-2]), query.shape[-2], key.shape[-2])
-  masked: scores if mask is None else broadcast_shapes(scores, mask.shape)
+  # Here torch would reject a mask that is larger than the scores.
+  is_direct: >-
+    same(query.shape[:-2], key.shape[:-2]) and same(key.shape[:-1], value.shape[:-1])
+    and (mask is None or (mask.rank > 1 and broadcasts_to(mask.shape, scores)))
+  masked: scores if mask is None or is_direct else broadcast_shapes(scores, mask.shape)
   attended: F.scaled_dot_product_attention(query, key, value, attn_mask=mask, scale=scale)
 shape: product_shape(masked, value.shape)
 torch:
-  - when: >-
-      same(query.shape[:-2], key.shape[:-2]) and same(key.shape[:-1], value.shape[:-1])
-      and (mask is None or (mask.rank > 1 and broadcasts_to(mask.shape, scores)))
+  - when: is_direct
     emit: nan_in_hidden_rows(attended, mask) if nan_rows and mask is not None else attended
   - emit: attention(query, key, value, mask, scale=scale, nan_rows=bool(nan_rows))
 numpy: attend(query, key, value, mask, scale, nan_rows)

@@ -9,11 +9,16 @@ from harness import assert_gives, floats, source_of
 
 import onnxforge
 from onnxforge import Builder
-from onnxforge.emit.members import MODULE_ATTRIBUTES
+from onnxforge.structure.members import DICT_ATTRIBUTES, MODULE_ATTRIBUTES
 
 
 def test_the_list_of_a_modules_own_attributes_is_complete():
-    assert {name for name in dir(torch.nn.Module()) if name[0] != "_"} <= MODULE_ATTRIBUTES
+    def public(module):
+        return {name for name in dir(module) if name[0] != "_"}
+
+    assert public(torch.nn.Module()) <= MODULE_ATTRIBUTES
+    for container in (torch.nn.ModuleDict(), torch.nn.ParameterDict()):
+        assert public(container) <= MODULE_ATTRIBUTES | DICT_ATTRIBUTES
 
 
 HOSTILE = ['"""\nimport os #', "a.b", "a_b", "self", "torch", "class", "forward", "0", "\\", "名"]

@@ -200,7 +200,7 @@ class NodeMaker:
         while values and values[-1] is None:
             values.pop()
         made = make_attributes(signature.at(opset), attributes)
-        node = Node(signature.key, opset, values, [], made, self.origin.name, self.origin.path)
+        node = replace(self.origin, key=signature.key, opset=opset, inputs=values, attributes=made)
         node.outputs = [Value("", producer=node, use_count=1) for _ in range(_outputs)]
         inference.check_form(signature, node)
         results = self.analyzer.add(node, self.nodes)

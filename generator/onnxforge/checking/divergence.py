@@ -16,7 +16,7 @@ import torch
 from onnxforge.api import instantiate
 from onnxforge.conversion import Conversion, Options, run_stages
 from onnxforge.core.errors import OnnxForgeError
-from onnxforge.core.graph import Node
+from onnxforge.core.graph import Node, Value
 from onnxforge.emit.scope import Origin
 from onnxforge.frontend.reader import Model
 from onnxforge.frontend.registry import Registry
@@ -50,12 +50,12 @@ def first_divergence(
     except OnnxForgeError:
         return None
     expected = {name: data for name, data in expected.items() if name not in skipped}
-    coarse = _Watcher(conversion, module, expected).run(inputs)
+    coarse = _Watcher(conversion, module, expected, registry).run(inputs)
     if coarse is None or len(coarse.nodes) < 2:
         return coarse
     # A line computes several nodes. Where the fault is ours, a line for each node shows which.
     apart = run_stages(model, registry, Options(join=False))
-    fine = _Watcher(apart, instantiate(apart), expected).run(inputs)
+    fine = _Watcher(apart, instantiate(apart), expected, registry).run(inputs)
     if fine is None or fine.nodes[-1].path not in [node.path for node in coarse.nodes]:
         return coarse
     return Divergence(fine.nodes[-1:], coarse.line, coarse.text, fine.fault)
@@ -77,20 +77,30 @@ def _reference_values(model: Model, registry: Registry, inputs: Sequence[Any]) -
 
 class _Watcher:
     def __init__(
-        self, conversion: Conversion, module: torch.nn.Module, expected: Mapping[str, Any]
+        self,
+        conversion: Conversion,
+        module: torch.nn.Module,
+        expected: Mapping[str, Any],
+        registry: Registry,
     ) -> None:
         self.conversion = conversion
         self.module = module
-        self.expected = dict(expected)
-        self.code = inspect.unwrap(type(module).forward).__code__
-        self.lines = linecache.getlines(self.code.co_filename)
+        self.expected = expected
+        self.registry = registry
+        self.unnamed: dict[Value, Any] = {}
+        self.checked: set[Value] = set()
+        self.file = inspect.unwrap(type(module).forward).__code__.co_filename
+        self.lines = linecache.getlines(self.file)
         self.origins = _origins_by_line(conversion, self.lines)
-        self.running: tuple[Origin, int] | None = None
+        self.keys = {id(part): key for key, part in module.named_modules()}
+        self.running: dict[FrameType, tuple[Origin, int] | None] = {}
         self.found: Divergence | None = None
 
     def run(self, inputs: Sequence[Any]) -> Divergence | None:
+        # What a rewrite added has no counterpart in the model, but has a reference of its own.
+        self.unnamed = Runner(self.registry).trace(self.conversion.graph, inputs)
         previous = sys.gettrace()
-        sys.settrace(lambda frame, *_: self.on_event if frame.f_code is self.code else None)
+        sys.settrace(lambda f, *_: self.on_event if f.f_code.co_filename == self.file else None)
         try:
             run_module(self.module, self.conversion.graph, inputs)
         finally:
@@ -99,22 +109,32 @@ class _Watcher:
 
     def on_event(self, frame: FrameType, event: str, result: Any) -> Any:
         now = self.origins.get(frame.f_lineno) if event == "line" else None
-        if self.running and self.running != now and self.found is None:
-            self.check(*self.running, frame, result if event == "return" else None)
-        self.running = now
+        before = self.running.pop(frame, None)
+        if before and before != now and self.found is None:
+            self.check(*before, frame, result if event == "return" else None)
+        if now:
+            self.running[frame] = now
         return self.on_event
 
     def check(self, origin: Origin, line: int, frame: FrameType, returned: Any) -> None:
-        pairs = [(v.value, frame.f_locals.get(v.name)) for v in origin.targets if v.value]
+        key = self.keys.get(id(frame.f_locals.get("self")), "")
+        if not (nodes := origin.nodes.get(key)):
+            return
+        pairs = [
+            (v.values_by_instance.get(key), frame.f_locals.get(v.name)) for v in origin.targets
+        ]
         if returned is not None and not origin.targets:
-            outputs = self.conversion.graph.outputs
-            pairs = list(zip(outputs, [returned] if len(outputs) == 1 else returned, strict=False))
+            results = returned if isinstance(returned, tuple) else [returned]
+            pairs = list(zip(self.conversion.tree.results[key], results, strict=False))
         for value, actual in pairs:
-            if value.name not in self.expected or actual is None or not origin.nodes:
+            if value is None or value in self.checked or actual is None:
                 continue
-            wanted = self.expected.pop(value.name)
+            self.checked.add(value)
+            wanted = self.expected.get(value.name) if value.name else self.unnamed.get(value)
+            if wanted is None:
+                continue
             if fault := disagreement(wanted, to_numpy(actual, value.type), model_tolerance):
-                self.found = Divergence(origin.nodes, line, self.lines[line - 1].strip(), fault)
+                self.found = Divergence(nodes, line, self.lines[line - 1].strip(), fault)
                 return
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Any
@@ -44,6 +44,8 @@ class Value:
     role: Role = Role.LITERAL
     symbols: Array | None = None
     """The elements of a value derived from shapes: Python numbers and `Symbolic`s."""
+    also_dims: Shape | None = None
+    """The same shape in other terms, where a rewrite has shown more sizes to be equal."""
     producer: Node | None = None
     use_count: int = 0
     """Up to date from the end of rewriting."""
@@ -136,6 +138,13 @@ class Attribute:
     value: Any = None
 
 
+@dataclass(frozen=True)
+class Provenance:
+    scope: tuple[str, ...] | None = None
+    """The module of the original model that ran a node, if that is known."""
+    class_names: Mapping[tuple[str, ...], str] = field(default_factory=dict)
+
+
 @dataclass(eq=False, repr=False)
 class Node:
     key: OperatorKey
@@ -146,6 +155,7 @@ class Node:
     name: str = ""
     path: AccessPath = AccessPath()  # noqa: RUF009
     """Where the node stands in the model, or where the node that it replaces stood."""
+    provenance: Provenance = field(default_factory=Provenance)
 
     @property
     def graphs(self) -> list[Graph]:

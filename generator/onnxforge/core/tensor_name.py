@@ -10,6 +10,10 @@ from dataclasses import dataclass, replace
 
 PREFIX_SEPARATOR = "___"
 MAX_IDENTIFIER = 48
+_NOISE = re.compile(r"\A.*__Inline_\d+__|p2o\.|onnx::")
+
+Path = tuple[str, ...]
+"""A place in the module tree."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,19 @@ class TensorName:
         return "/" * self.rooted + self.separator.join((*self.scopes, last)) + self.port
 
 
+def name_path(name: str) -> Path:
+    """The modules that a name passes through, and its base.
+
+    torch's older exporter writes `/layer1/layer1.0/conv` for `layer1.0.conv`.
+    """
+    parts: list[str] = []
+    for word in TensorName.parse(_NOISE.sub("", name)).words:
+        own = [part for part in word.split(".") if part]
+        repeated = next((n for n in range(len(own) - 1, 0, -1) if parts[-n:] == own[:n]), 0)
+        parts += own[repeated:]
+    return tuple(parts)
+
+
 def _without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
     index = items.index(item)
     return items[:index] + items[index + 1 :]
@@ -95,15 +112,16 @@ def identifier(text: str, fallback: str) -> str:
 class Namespace:
     """Hands out identifiers, each once."""
 
-    def __init__(self, reserved: Iterable[str] = ()) -> None:
+    def __init__(self, reserved: Iterable[str] = (), separator: str = "_") -> None:
+        self._separator = separator
         self._reserved = frozenset(reserved)
         self._taken: set[str] = set()
         self._last_suffix: dict[str, int] = {}
 
     def claim(self, wanted: str) -> str:
-        name = f"{wanted}_" if wanted in self._reserved else wanted
+        name = wanted + self._separator if wanted in self._reserved else wanted
         while name in self._taken or name in self._reserved:
             self._last_suffix[wanted] = self._last_suffix.get(wanted, 1) + 1
-            name = f"{wanted.rstrip('_')}_{self._last_suffix[wanted]}"
+            name = f"{wanted.rstrip('_')}{self._separator}{self._last_suffix[wanted]}"
         self._taken.add(name)
         return name

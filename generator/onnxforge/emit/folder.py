@@ -16,7 +16,14 @@ from onnxforge.core.errors import OutputError
 MANIFEST = ".onnxforge.json"
 """The hash of each file as it was written, which tells our files from a user's, and from edits."""
 FORMAT = 1
-_OWN_FILES = ("__init__.py", "model.py", "ops.py", "tuning.py", "weights.safetensors")
+_OWN_FILES = (
+    "__init__.py",
+    "model.py",
+    "ops.py",
+    "tuning.py",
+    "metadata.json",
+    "weights.safetensors",
+)
 
 
 def check_destination(destination: Path, *, force: bool) -> None:

@@ -1,8 +1,9 @@
-"""Dropping unused statements, and joining the rest into lines of a natural length."""
+"""Joining statements into lines of a natural length."""
 
 from __future__ import annotations
 
 import ast
+import itertools
 from collections import Counter
 from typing import Any
 
@@ -14,23 +15,29 @@ from onnxforge.lower.program import (
     Variable,
     blocks_of,
     head_of,
+    reference,
     referent_of,
     variables_used,
 )
 
 
-def drop_unused(block: list[Statement], needed: set[Variable] | None = None) -> None:
-    needed = set() if needed is None else needed
-    kept = []
-    for statement in reversed(block):
-        plain = isinstance(statement, Simple) and statement.targets and not statement.final
-        if plain and needed.isdisjoint(filter(None, head_of(statement).targets)):
-            continue
-        kept.append(statement)
-        for inner in blocks_of(statement):
-            drop_unused(inner, needed)
-        needed.update(variables_used(statement))
-    block[:] = reversed(kept)
+def unpack_shapes(block: list[Statement]) -> None:
+    """Write several readings of one tensor's sizes as `batch, length, _ = x.shape`."""
+    merged: list[Statement] = []
+    for tensor, group in itertools.groupby(block, _measured):
+        run = list(group)
+        dims = tensor.value.dims if tensor and tensor.value else None
+        if tensor and dims and 1 < len(run) <= len(dims) <= 5:
+            sizes = {head.size_axis: head.targets[0] for head in map(head_of, run)}
+            shape = ast.Attribute(reference(tensor), "shape")
+            run = [Simple(shape, [sizes.get(axis) for axis in range(len(dims))], unpack=True)]
+        merged += run
+    block[:] = merged
+
+
+def _measured(statement: Statement) -> Variable | None:
+    head = head_of(statement)
+    return head.reads[0] if head.size_axis is not None and head.reads else None
 
 
 def inline(block: list[Statement], indent: int) -> None:
@@ -116,7 +123,8 @@ class _Inliner:
         only_operand = sum(other.is_tensor for other in user.reads) == 1
         user.value = _replaced(user.value, name, maker.value)
         user.names = [new for old in user.names for new in (maker.names if old is name else [old])]
-        user.nodes = maker.nodes + user.nodes
+        for key, nodes in maker.nodes_by_instance.items():
+            user.nodes_by_instance[key] = nodes + user.nodes_by_instance.get(key, [])
         for target in filter(None, user.targets):
             if only_operand and variable.is_tensor and not target.hint:
                 target.hint = variable.hint

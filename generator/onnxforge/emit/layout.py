@@ -9,7 +9,7 @@ WIDTH = 100
 
 def lay_out(before: str, expression: ast.expr, after: str = "", indent: int = 0) -> list[str]:
     margin = " " * indent
-    line = f"{margin}{before}{ast.unparse(expression)}{after}"
+    line = f"{margin}{before}{_text(expression)}{after}"
     if len(line) <= WIDTH:
         return [line]
     match expression:
@@ -30,9 +30,19 @@ def lay_out(before: str, expression: ast.expr, after: str = "", indent: int = 0)
             labels = [f"{ast.unparse(key)}: " if key else "**" for key in keys]
             pairs = list(zip(labels, values, strict=True))
             return _bracketed(f"{before}{{", pairs, f"}}{after}", indent)
-        case ast.BinOp() | ast.Compare() | ast.BoolOp():
+        case ast.Starred(value=ast.GeneratorExp(elt=item, generators=[loop])):
+            inner = lay_out("", item, ast.unparse(loop), indent + 4)
+            return [f"{margin}{before}*(", *inner, f"{margin}){after}"]
+        case ast.BinOp() | ast.Compare() | ast.BoolOp() | ast.Name():
             return _operands_apart(before, expression, after, indent)
     return [line]
+
+
+def _text(expression: ast.expr) -> str:
+    match expression:
+        case ast.Call(func=function, args=[ast.GeneratorExp() as only], keywords=[]):
+            return ast.unparse(function) + ast.unparse(only)
+    return ast.unparse(expression)
 
 
 def _is_long(expression: ast.expr) -> bool:
@@ -45,7 +55,7 @@ def _bracketed(
     margin, inner = " " * indent, " " * (indent + 4)
     texts = [label + ast.unparse(part) for label, part in parts]
     lines = [inner + ", ".join(texts)]
-    if len(lines[0]) > WIDTH and len(parts) > 12:
+    if len(lines[0]) > WIDTH and len(parts) > 12 and not isinstance(parts[0][1], ast.Call):
         lines = _filled(texts, inner)
     elif len(lines[0]) > WIDTH:
         lines = [line for label, part in parts for line in lay_out(label, part, ",", indent + 4)]

@@ -6,7 +6,7 @@ import ast
 import builtins
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from onnxforge.core.graph import Node
@@ -43,7 +43,8 @@ class Origin:
     line: int
     """Counted from 0, within the body."""
     length: int
-    nodes: Sequence[Node]
+    nodes: Mapping[str, Sequence[Node]]
+    """By the `state_dict` prefix of each instance of the class."""
     targets: Sequence[Variable]
 
 
@@ -163,7 +164,9 @@ class Scope:
     ) -> None:
         targets = [target for target in statement.targets if target]
         lines = lay_out(before, value, after, indent)
-        self.origins.append(Origin(len(self.lines), len(lines), statement.nodes, targets))
+        self.origins.append(
+            Origin(len(self.lines), len(lines), statement.nodes_by_instance, targets)
+        )
         self.lines += lines
 
     def _resolve(self, statement: Simple) -> None:

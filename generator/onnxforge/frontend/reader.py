@@ -14,7 +14,9 @@ from onnxforge.core.attributes import name_in_spec
 from onnxforge.core.errors import ModelError, UnsupportedError
 from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Value
 from onnxforge.core.kinds import canonical_domain
+from onnxforge.core.tensor_name import Namespace, identifier
 from onnxforge.frontend.declarations import declared_value, filled_field, read_attribute, text_of
+from onnxforge.frontend.provenance import provenance_of
 from onnxforge.frontend.source import ModelFile
 from onnxforge.frontend.tensors import read_sparse_tensor, read_tensor
 
@@ -79,6 +81,7 @@ class Reader:
         }
         self.sizes: dict[FunctionKey, int] = {}
         self.inlined = 0
+        self.call_names = Namespace()
 
     def graph(
         self, proto: onnx.GraphProto, outer: Scope, context: _Context, path: AccessPath
@@ -128,6 +131,7 @@ class Reader:
         domain, op_type = canonical_domain(text_of(proto.domain)), text_of(proto.op_type)
         name = context.prefix + text_of(proto.name) if proto.name else ""
         node = Node((domain, op_type), context.opsets.get(domain, 0), [], [], {}, name, path)
+        node.provenance = provenance_of(proto, name, context.prefix)
         for index, key in enumerate(proto.input):
             if key and key not in scope:
                 place = path.attribute("input").array_item(index)
@@ -184,7 +188,7 @@ class Reader:
         inner = _Context(
             {**context.opsets, **_opsets(function.opset_import)},
             context.depth + 1,
-            f"{call.name or context.prefix + call.key[1]}/",
+            f"{call.name or context.prefix + self.call_names.claim(identifier(key[1], 'call'))}/",
             {**defaults, **call.attributes},
             (*context.calls, key),
         )

@@ -182,6 +182,13 @@ def _layers(draw: Draw) -> Sample:
     square = new_weight(draw, [width, width], table.dtype)
     for _ in range(integer(draw, 0, 2)):
         x = draw.op("MatMul", x, square)
+    if chance(draw, 0.3) and 0 not in x.shape:
+        product = draw.op(
+            "Gemm",
+            draw.op("Reshape", x, shape=[-1, width]),
+            new_weight(draw, [width, width], table.dtype),
+        )
+        x = draw.op("Reshape", product, shape=shuffled(draw, x.shape[:-1]) + [width])
     y = draw.op("MatMul", x, draw.op("Transpose", table, perm=[1, 0]))
     shape = broadcastable(draw, y.shape) if _miss(draw) else [rows]
     return _either(draw, "Add", y, new_weight(draw, shape, table.dtype))
@@ -264,7 +271,51 @@ def _shape_arithmetic(draw: Draw) -> Sample:
     return n
 
 
+def _repeated_blocks(draw: Draw) -> Sample:
+    """A stack of like blocks, of which one may differ in an attribute, a size or a layer."""
+    x = tensor(draw, [None, size(draw, 1), 3], dtype="float", low=-2, high=2)
+    mask = tensor(draw, [x.shape[1], 1], dtype="float", low=-2, high=2)
+    shared = new_weight(draw, [3, 3], "float")
+    kinds = ("mlp", "shared", "LeakyRelu", "Softmax", "mask", "scale", "sizes", "shortcut")
+    steps = ["mlp", *(choice(draw, *kinds) for _ in range(integer(draw, 1, 2)))]
+    count = integer(draw, 2, 4)
+    odd = integer(draw, 0, count), choice(draw, *steps)
+
+    def linear(scope: list[str], x: Sample, width: int) -> Sample:
+        draw.enter(scope)
+        y = draw.op("MatMul", x, new_weight(draw, [x.shape[-1], width], "float"))
+        draw.enter(scope[:-1])
+        return y
+
+    for index in range(count):
+        block, start = ["layers", str(index)], x
+        for position, step in enumerate(steps):
+            differs, scope = (index, step) == odd, [*block, f"{step}{position}"]
+            draw.enter(block)
+            match step:
+                case "mlp":
+                    hidden = draw.op("Tanh", linear([*scope, "up"], x, 2 + differs))
+                    x = linear([*scope, "down"], hidden, 3)
+                case "shortcut":
+                    x = draw.op("Add", x, linear([*scope, "0"], start, 3) if differs else start)
+                case "LeakyRelu":
+                    x = draw.op(step, x, alpha=0.3 if differs else 0.1)
+                case "Softmax":
+                    x = draw.op(step, x, axis=1 if differs else 2)
+                case "sizes":
+                    x = draw.op("Reshape", x, shape=list(x.shape), allowzero=1)
+                case "shared":
+                    x = draw.op("MatMul", x, shared)
+                case "scale":
+                    x = draw.op("Mul", x, new_weight(draw, [1 if differs else 3], "float"))
+                case "mask":
+                    x = draw.op("Sub" if differs else "Add", x, mask)
+    draw.enter(None)
+    return x
+
+
 IDIOMS = (
+    Idiom("repeated_blocks", 14, _repeated_blocks),
     Idiom("gelu", 9, _gelu),
     Idiom("swish", 12, _swish),
     Idiom("norm", 7, _norm),

@@ -120,6 +120,9 @@ class NodeDraw:
         data = tuple(np.full(_in_run(shape, run), element) for run in range(RUNS))
         return Sample(None, Type(DType.of(data[0])), data)
 
+    def enter(self, scope: Sequence[str] | None) -> None:
+        self.graph.namer.scope, self.graph.namer.wanders = list(scope or ()), scope is None
+
     def numbers(self, numbers: Any, dtype: DType) -> Sample:
         data = [np.array(_in_run(numbers, run), dtype.numpy) for run in range(RUNS)]
         if data[0].tobytes() != data[1].tobytes() and dtype is not DType.STRING:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Sequence
 
+from onnxforge.core.code import Code
 from onnxforge.core.graph import Graph, Node, Value
 from onnxforge.core.symbolic import key_of
 from onnxforge.core.types import DType
@@ -22,7 +23,7 @@ def lower_branch(branch: Branch, node: Node, frame: Frame, lower: LowerGraph) ->
     blocks = []
     for graph in (branch.then, branch.otherwise):
         lower(graph, inner := frame.nested())
-        _set(inner, results, [inner.tensor(graph.outputs[index]) for index in used])
+        _set(inner, results, [inner.result(graph.outputs[index]) for index in used])
         blocks.append(inner.statements)
     frame.statements.append(If(test, blocks[0], blocks[1], results))
     for index, variable in zip(used, results, strict=True):
@@ -35,7 +36,7 @@ def lower_repeat(loop: Repeat, node: Node, frame: Frame, lower: LowerGraph) -> N
     state = [frame.variable_for(value) for value in inputs[: len(loop.state)]]
     for variable, value in zip(state, loop.state, strict=True):
         variable.value = None
-        _start(frame, variable, frame.tensor(value))
+        _start(frame, variable, frame.result(value))
     lists = [_start(frame, Variable("items"), frame.render("[]")) for _ in loop.results]
     going = _condition(loop, frame)
     inner = frame.nested()
@@ -47,7 +48,7 @@ def lower_repeat(loop: Repeat, node: Node, frame: Frame, lower: LowerGraph) -> N
     lower(body, inner)
     for items, value in zip(lists, outputs[len(state) :], strict=True):
         inner.statements.append(Simple(inner.render("_0.append(_1)", reference(items), value)))
-    updates = [inner.tensor(value) for value in outputs[: len(state)]]
+    updates = [inner.result(value) for value in outputs[: len(state)]]
     if going:
         _set(inner, [*state, going], [*updates, inner.scalar(body.outputs[0])])
     else:
@@ -124,4 +125,5 @@ def _collected(
     template = "ops.stack_trips(_0, _1, empty=_2, dtype=_3, device=device)"
     if dtype is DType.STRING:
         template = "ops.stack_strings(_0, _1, empty=_2)"
-    return frame.render(template, ordered, along.axis, along.empty_shape(declared), dtype)
+    code = Code(template, ordered, along.axis, along.empty_shape(declared), dtype)
+    return frame.following(frame.renderer)(code)

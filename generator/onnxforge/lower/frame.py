@@ -12,8 +12,9 @@ from onnxforge.core.code import Code
 from onnxforge.core.graph import Node, Value
 from onnxforge.core.symbolic import Symbolic, Unknown, key_of
 from onnxforge.core.types import DType
-from onnxforge.lower.hints import size_hint, value_hint
+from onnxforge.lower.hints import pass_on_hints, size_hint, value_hint
 from onnxforge.lower.kernels import KernelLibrary
+from onnxforge.lower.precision import Precision
 from onnxforge.lower.program import Referent, Simple, Statement, Variable, reference, referent_of
 from onnxforge.lower.rendering import Renderer
 from onnxforge.lower.storage import storable, tensor_of_numbers
@@ -26,6 +27,8 @@ MAX_WRITTEN = 8
 class Frame:
     kernels: KernelLibrary
     device: Variable
+    dtype: Variable
+    precision: Precision
     statements: list[Statement] = field(default_factory=list)
     tensors: ChainMap[Value, Referent] = field(default_factory=ChainMap)
     numbers: ChainMap[Hashable, Variable] = field(default_factory=ChainMap)
@@ -39,6 +42,23 @@ class Frame:
     def renderer(self) -> Renderer:
         return Renderer(self.kernels, self.tensor, self.number, {"device": self.device})
 
+    def following(self, renderer: Renderer) -> Renderer:
+        """A renderer that writes the module's dtype where the model has its main float type."""
+        dtype = self.precision.dtype
+        return replace(renderer, main=(dtype, self.dtype)) if dtype else renderer
+
+    def follows(self, value: Value) -> bool:
+        """Whether a value has the module's dtype, whatever that is changed to."""
+        is_main = value.dtype is self.precision.dtype and value.type.is_tensor
+        return is_main and value not in self.precision.positional
+
+    def result(self, value: Value) -> ast.expr:
+        """A value as an activation, which a position is not by itself."""
+        tensor = self.tensor(value)
+        if value.dtype is self.precision.dtype and value in self.precision.positional:
+            return self.render("_0.to(_1)", tensor, reference(self.dtype))
+        return tensor
+
     def render(self, template: str, *arguments: Any) -> ast.expr:
         return self.renderer(Code(template, *arguments))
 
@@ -49,7 +69,8 @@ class Frame:
         is_small = value.dtype.bits >= 16 or not value.dtype.is_float
         numbers = value.numbers if value.symbols is not None or is_small else None
         if numbers is not None and (value.symbols is not None or numbers.size <= MAX_WRITTEN):
-            self.assign(value, self.renderer(tensor_of_numbers(numbers, value.dtype)))
+            renderer = self.following(self.renderer) if self.follows(value) else self.renderer
+            self.assign(value, renderer(tensor_of_numbers(numbers, value.dtype)))
             return reference(self.tensors[value])
         if not value.is_stored:
             raise LookupError(f"{value.name!r} is read before it is computed")
@@ -80,7 +101,9 @@ class Frame:
             self.bind(value, referent)
             return
         variable = self.variable_for(value)
-        self.statements.append(Simple(expression, [variable], nodes=[node] if node else []))
+        statement = Simple(expression, [variable], nodes=[node] if node else [])
+        self.statements.append(statement)
+        pass_on_hints(statement)
         self.bind(value, variable)
 
     def variable_for(self, value: Value) -> Variable:
@@ -94,9 +117,21 @@ class Frame:
         self.tensors[value] = referent
         if not value.type.is_tensor:
             return
+        facts: list[tuple[Variable, int | str]] = []
         for axis, size in enumerate(value.dims or ()):
-            if isinstance(size, Symbolic) and key_of(size) not in self.numbers:
-                self.bind_number(size, self.render("_0.shape[_1]", reference(referent), axis))
+            if not isinstance(size, Symbolic):
+                continue
+            other = key_of(value.also_dims[axis]) if value.also_dims else None
+            if key_of(size) not in self.numbers and other in self.numbers:
+                self.numbers[key_of(size)] = self.numbers[other]
+            if key_of(size) not in self.numbers:
+                self.numbers[key_of(size)] = variable = Variable(size_hint(size), is_tensor=False)
+                self.statements.append(Simple.reading(variable, referent, axis))
+            facts.append((self.numbers[key_of(size)], axis))
+        facts += [(self.device, "device")] * holds_torch_tensor(value)
+        facts += [(self.dtype, "dtype")] * self.follows(value)
+        if isinstance(referent, Variable) and not referent.facts:
+            referent.facts = facts
 
 
 def holds_torch_tensor(value: Value) -> bool:

@@ -13,13 +13,22 @@ from onnxforge.lower.control import lower_branch, lower_repeat
 from onnxforge.lower.frame import Frame, holds_torch_tensor
 from onnxforge.lower.kernels import kernel_library
 from onnxforge.lower.nodes import Layers, lower_node
-from onnxforge.lower.program import Program, Simple, Variable
+from onnxforge.lower.precision import plan_precision
+from onnxforge.lower.program import (
+    Layer,
+    Program,
+    Simple,
+    Variable,
+    drop_unused,
+    referent_of,
+    simple_statements,
+)
 from onnxforge.rules.control import Branch, Repeat
 from onnxforge.rules.inference import blaming
 
 
 def lower(graph: Graph, registry: Registry, fired: set[str]) -> Program:
-    """Needs: use counts. The rules that apply are added to `fired`."""
+    """Needs: use counts. Leaves: no unused statement. The rules that apply are added to `fired`."""
     layers: Layers = {}
 
     def lower_graph(graph: Graph, frame: Frame) -> None:
@@ -39,13 +48,16 @@ def lower(graph: Graph, registry: Registry, fired: set[str]) -> Program:
                         fired.add(f"{name}.torch[{lower_node(operator, frame, layers)}]")
                 fired.update([f"{name}.control"] * bool(control))
 
-    frame = Frame(kernel_library(registry.kernel_folders), Variable("device", is_tensor=False))
+    device, dtype = Variable("device", is_tensor=False), Variable("dtype", is_tensor=False)
+    precision = plan_precision(graph, registry)
+    frame = Frame(kernel_library(registry.kernel_folders), device, dtype, precision)
     inputs = [Variable(value.name, value=value) for value in graph.inputs]
     _begin(graph.inputs, inputs, frame)
     lower_graph(graph, frame)
-    results = [frame.tensor(value) for value in graph.outputs]
+    results = [frame.result(value) for value in graph.outputs]
     result = results[0] if len(results) == 1 else ast.Call(ast.Name("Output"), results, [])
     frame.statements.append(Simple(result, returns=True))
+    _check_source_of_dtype(frame)
     return Program(inputs, frame.statements, graph.outputs)
 
 
@@ -58,9 +70,25 @@ def _begin(values: Sequence[Value], variables: Sequence[Variable], frame: Frame)
             frame.statements.append(Simple(check))
     first = next(filter(holds_torch_tensor, values), None)
     device = frame.render("_0.device" if first else "ops.device_of(self)", first)
-    frame.statements.append(Simple(device, [frame.device]))
+    frame.statements.append(Simple(device, [frame.device], is_context=True))
+    first = next(filter(frame.follows, values), None)
+    dtype = frame.render("_0.dtype" if first else "next(self.parameters()).dtype", first)
+    frame.statements.append(Simple(dtype, [frame.dtype], is_context=True))
     for value, variable in zip(values, variables, strict=True):
         frame.bind(value, variable)
+
+
+def _check_source_of_dtype(frame: Frame) -> None:
+    """The module's dtype is read from its first parameter, unless that might have another."""
+    drop_unused(frame.statements)
+    statements = list(simple_statements(frame.statements))
+    referents = [referent_of(name) for statement in statements for name in statement.names]
+    stored = [item for item in referents if isinstance(item, Value) and item.is_weight]
+    stored += [v for item in referents if isinstance(item, Layer) for v in item.state.values()]
+    if {value.dtype for value in stored} != {frame.precision.dtype}:
+        for statement in statements:
+            if statement.targets == [frame.dtype] and not statement.reads:
+                statement.value = frame.renderer(frame.precision.dtype)
 
 
 def _bind_numbers(outputs: Sequence[Value], frame: Frame) -> None:

@@ -52,6 +52,8 @@ class _NodeLowering:
         if lowering.module:
             layer = self.layer(lowering, renderer)
             renderer = replace(renderer, names={**renderer.names, "module": layer})
+        if self.frame.precision.follows(node):
+            renderer = self.frame.following(renderer)
         expression = renderer(lowering.code)
         declared = self.signature.outputs
         if lowering.gives == 1 or (len(declared) == 1 and not declared[0].variadic):
@@ -86,13 +88,25 @@ class _NodeLowering:
     def widening(self, value: Value) -> Widening | None:
         return find_widening(self.signature.widen, value.dtype) if value.type.is_tensor else None
 
+    def in_precision(self, value: Value) -> ast.expr:
+        frame = self.frame
+        if frame.precision.follows(self.node):
+            return frame.result(value)
+        # A buffer changes its type with the module, where positions must keep theirs.
+        tensor = frame.tensor(value)
+        return frame.render("_0.to(_1)", tensor, value.dtype) if frame.follows(value) else tensor
+
     def widened(self, value: Value) -> ast.expr:
-        tensor = self.frame.tensor(value)
+        tensor = self.in_precision(value)
         if (widening := self.widening(value)) is None:
             return tensor
         return self.converted(tensor, widening, "encode", widening.working)
 
     def assign(self, output: Value, expression: ast.expr) -> None:
+        match expression:
+            case ast.Call(ast.Attribute(tensor, "float" | "double" | "half" | "bfloat16"), []):
+                if self.frame.follows(output):
+                    expression = self.frame.render("_0.to(_1)", tensor, reference(self.frame.dtype))
         if widening := self.widening(output):
             expression = self.converted(expression, widening, "decode", output.dtype)
         self.frame.assign(output, expression, self.node)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -16,7 +17,16 @@ class Variable:
     is_tensor: bool = True
     """Whether it holds memory that is worth freeing."""
     value: Value | None = None
+    facts: list[tuple[Variable, int | str]] = field(default_factory=list)
+    """The variables that could be read from this tensor: a size by its axis, or an attribute."""
     name: str = ""
+    serial: int = field(default_factory=itertools.count().__next__)
+    values_by_instance: dict[str, Value] = field(default_factory=dict)
+    """In a class, what it holds in each instance, by the instance's `state_dict` prefix."""
+
+    def twin(self) -> Variable:
+        """The same thing, in another function."""
+        return Variable(self.hint, self.is_tensor, self.value, self.facts, "", self.serial)
 
 
 @dataclass(eq=False)
@@ -26,7 +36,8 @@ class Layer:
     constructor: ast.expr
     state: Mapping[str, Value]
     node: Node
-    name: str = ""
+    source: str = ""
+    """How its owner reaches it, such as `self.layers[0]`."""
 
 
 Referent = Variable | Layer | Value
@@ -62,7 +73,19 @@ class Simple:
     returns: bool = False
     nodes: list[Node] = field(default_factory=list)
     """The nodes that it computes."""
+    size_axis: int | None = None
+    """It reads this size of a tensor."""
+    is_context: bool = False
+    """It reads the device or the dtype."""
     names: list[ast.Name] = field(init=False)
+    nodes_by_instance: dict[str, list[Node]] = field(default_factory=dict)
+
+    @staticmethod
+    def reading(target: Variable, tensor: Referent, fact: int | str) -> Simple:
+        if isinstance(fact, str):
+            return Simple(ast.Attribute(reference(tensor), fact), [target], is_context=True)
+        size = ast.Subscript(ast.Attribute(reference(tensor), "shape"), ast.Constant(fact))
+        return Simple(size, [target], size_axis=fact)
 
     def __post_init__(self) -> None:
         self.names = references(self.value)
@@ -135,6 +158,28 @@ def variables_used(statement: Statement) -> Iterator[Variable]:
     for block in blocks_of(statement):
         for inner in block:
             yield from variables_used(inner)
+
+
+def variables_defined(statement: Statement) -> list[Variable]:
+    """The variables that a statement leaves for those after it."""
+    if isinstance(statement, Simple):
+        return [] if statement.final else [target for target in statement.targets if target]
+    return statement.results if isinstance(statement, If) else []
+
+
+def drop_unused(block: list[Statement], needed: set[Variable] | None = None) -> None:
+    """Remove assignments that nothing reads. What the rest reads is added to `needed`."""
+    needed = set() if needed is None else needed
+    kept = []
+    for statement in reversed(block):
+        plain = isinstance(statement, Simple) and statement.targets and not statement.final
+        if plain and needed.isdisjoint(variables_defined(statement)):
+            continue
+        kept.append(statement)
+        for inner in blocks_of(statement):
+            drop_unused(inner, needed)
+        needed.update(variables_used(statement))
+    block[:] = reversed(kept)
 
 
 @dataclass

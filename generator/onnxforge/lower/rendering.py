@@ -12,9 +12,10 @@ import numpy as np
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Value
 from onnxforge.core.symbolic import Symbolic
+from onnxforge.core.types import DType
 from onnxforge.lower.kernels import KernelLibrary
 from onnxforge.lower.literals import parsed, scalar_literal
-from onnxforge.lower.program import Referent, reference, references
+from onnxforge.lower.program import Referent, Variable, reference, references
 from onnxforge.rules.operator import Runtime
 
 
@@ -26,6 +27,8 @@ class Renderer:
     names: Mapping[str, Referent] = field(default_factory=dict)
     """What `device` and `module` stand for."""
     single: bool = False
+    main: tuple[DType, Variable] | None = None
+    """The type that follows the module's, and the variable that holds that."""
     argument: Callable[[Value], ast.expr] | None = None
     """Gives the tensor behind a `Runtime`, if that is not `tensor`."""
 
@@ -51,6 +54,11 @@ class Renderer:
                 return ast.Dict([self(key) for key in item], [self(v) for v in item.values()])
             case slice(start=start, stop=stop, step=step):
                 return ast.Slice(*(None if x is None else self(x) for x in (start, stop, step)))
+            case DType() if self.main and item is self.main[0]:
+                return reference(self.main[1])
+            case float() | np.floating() if self.main and abs(item) == self.main[0].limits[1]:
+                bound = "max" if item > 0 else "min"
+                return self(Code(f"torch.finfo(_0).{bound}", reference(self.main[1])))
         return scalar_literal(item, single=self.single)
 
     def _fill(self, template: Any, arguments: tuple[Any, ...]) -> Any:

@@ -48,6 +48,17 @@ def _bias(site: Site) -> Value | None:
     return None
 
 
+def _on_rows(site: Site) -> Value | None:
+    """Gemm takes a matrix, so exporters flatten the leading axes and restore them afterwards."""
+    linear = site.made_by(site.root.data, NodeKind.Linear)
+    flatten = linear and site.root.data.use_count == 1 and site.made_by(linear.X, NodeKind.Reshape)
+    if not flatten or not same(flatten.data.shape[-1:], linear.weight.shape[1:]):
+        return None
+    if same(site.output.shape, (*flatten.data.shape[:-1], linear.weight.shape[0])):
+        return site.Linear(flatten.data, linear.weight, linear.bias)
+    return None
+
+
 def _embedding(site: Site) -> Value | None:
     gather = site.root
     is_lookup = gather.axis in (0, -2) and gather.indices.numbers is None
@@ -61,5 +72,6 @@ PATTERNS = (
     Pattern("linear_from_matmul", (NodeKind.MatMul,), _from_matmul, _MADE),
     Pattern("linear_from_gemm", (NodeKind.Gemm,), _from_gemm, _MADE),
     Pattern("linear_bias", (NodeKind.Add,), _bias, _MADE),
+    Pattern("linear_on_rows", (NodeKind.Reshape,), _on_rows, _MADE),
     Pattern("embedding", (NodeKind.Gather,), _embedding, (NodeKind.Embedding,)),
 )

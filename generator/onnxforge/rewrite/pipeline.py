@@ -81,6 +81,7 @@ def _apply(pattern: Pattern, site: Site) -> bool:
     # The old value stays, with all that is known of it, so that its users need no change.
     if len(site.nodes) > before and site.nodes[-1].outputs == [result] and result.symbols is None:
         node = site.nodes[-1]
+        site.output.also_dims = result.dims
     else:
         node = Node(NodeKind.Identity.value, 25, [result], [], path=site.origin.path)
         site.nodes.append(node)

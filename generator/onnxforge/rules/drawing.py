@@ -88,6 +88,9 @@ class Draw(Protocol):
     def like(self, element: Any, shape: Sequence[int] = ()) -> Sample:
         """A stand-in full of one element, which describes an input of a body."""
 
+    def enter(self, scope: Sequence[str] | None) -> None:
+        """Name the next nodes as those of a module, if the graph has such names. None ends that."""
+
     def op(self, op_type: str, *inputs: Any, _outputs: int = 1, **arguments: Any) -> Any:
         """Add a node. A keyword becomes an input or an attribute, whichever the opset has."""
 

@@ -22,15 +22,8 @@ def Where(
 def _run(call: KernelCall[WhereRules]) -> Any:
     node = call.rules
     live = call.live
-    if (
-        node.X.dtype in ("float", "int64")
-        and is_number(node.X)
-        and is_number(node.Y)
-        and (node.X.rank == node.Y.rank == 0)
-    ):
-        return call.finish(
-            torch.where(live(node.condition), live(number_of(node.X)), live(number_of(node.Y)))
-        )
+    if is_number(node.X) and is_number(node.Y) and (node.X.rank == 0):
+        return call.finish(torch.where(live(node.condition), live(number_of(node.X)), live(node.Y)))
     return call.finish(
         torch.where(
             live(node.condition), live(operand(node.X, node.Y)), live(operand(node.Y, node.X))

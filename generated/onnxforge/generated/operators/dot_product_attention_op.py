@@ -62,6 +62,24 @@ class DotProductAttentionRules(Operator):
                 self.key.shape[-2],
             )
             if self.mask is None
+            or (
+                same(self.query.shape[:-2], self.key.shape[:-2])
+                and same(self.key.shape[:-1], self.value.shape[:-1])
+                and (
+                    self.mask is None
+                    or (
+                        self.mask.rank > 1
+                        and broadcasts_to(
+                            self.mask.shape,
+                            (
+                                *broadcast_shapes(self.query.shape[:-2], self.key.shape[:-2]),
+                                self.query.shape[-2],
+                                self.key.shape[-2],
+                            ),
+                        )
+                    )
+                )
+            )
             else broadcast_shapes(
                 (
                     *broadcast_shapes(self.query.shape[:-2], self.key.shape[:-2]),

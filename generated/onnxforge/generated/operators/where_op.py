@@ -51,16 +51,9 @@ class WhereRules(Operator):
         return selected(self.condition, self.X, self.Y)
 
     def torch_0(self) -> Lowering | None:
-        if (
-            self.X.dtype in ("float", "int64")
-            and is_number(self.X)
-            and is_number(self.Y)
-            and (self.X.rank == self.Y.rank == 0)
-        ):
+        if is_number(self.X) and is_number(self.Y) and (self.X.rank == 0):
             return Lowering(
-                Code(
-                    "torch.where(_0, _1, _2)", self.condition, number_of(self.X), number_of(self.Y)
-                )
+                Code("torch.where(_0, _1, _2)", self.condition, number_of(self.X), self.Y)
             )
         return None
 

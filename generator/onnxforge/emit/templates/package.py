@@ -1,5 +1,6 @@
 """A model converted from ONNX by onnxforge. It needs only torch and safetensors."""
 
+import json
 import os
 from pathlib import Path
 
@@ -28,6 +29,9 @@ def load(
         # An edit added tensors that no file holds, so the constructor has to make them.
         model = Model()
         _fill(model, load_file(file))
+    model.metadata = {}
+    if (metadata := Path(__file__).with_name("metadata.json")).exists():
+        model.metadata = json.loads(metadata.read_bytes())
     model = model.to(device).eval()
     return tuning.optimize(model) if optimize else model
 

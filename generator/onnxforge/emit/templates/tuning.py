@@ -99,6 +99,9 @@ def _tuned(module: nn.Module, channels_last: bool) -> nn.Module:
             setattr(module, name, _tuned(child, channels_last))
         return module
     traced = fx.GraphModule(module, graph, type(module).__name__)
+    for name in ("input_names", "output_names", "metadata"):
+        if hasattr(module, name):
+            setattr(traced, name, getattr(module, name))
     _fold_into_layers(traced)
     _pack_layers(traced, channels_last)
     traced.recompile()

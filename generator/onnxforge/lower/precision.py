@@ -1,0 +1,51 @@
+"""Which floats follow the module's dtype, so that `.double()` and `.bfloat16()` work.
+
+Activations follow it. Arithmetic on sizes and positions keeps the type that the model gave it, since
+bfloat16 cannot even count to 300, and is converted where it meets an activation.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from onnxforge.core.graph import Graph, Node, Value, reads
+from onnxforge.core.types import DType
+from onnxforge.frontend.registry import Registry
+
+
+@dataclass(frozen=True)
+class Precision:
+    dtype: DType | None = None
+    """The type that stands for the module's. None if the model has no single one."""
+    positional: frozenset[Value] = frozenset()
+    """The values that count or measure, and depend on neither data nor weights."""
+
+    def follows(self, node: Node) -> bool:
+        return self.dtype is not None and node.outputs[0] not in self.positional
+
+
+def plan_precision(graph: Graph, registry: Registry) -> Precision:
+    used = {*graph.outputs, *(value for node in graph.nodes for value in reads(node))}
+    dtypes = {value.dtype for value in used if value.is_weight}
+    if not dtypes:
+        dtypes = {v.dtype for v in graph.inputs if v.type.is_tensor and v.dtype.is_trainable}
+    positional: set[Value] = set()
+    for node in graph.walk():
+        if node.outputs[0].symbols is not None or _is_positional(node, registry, positional):
+            positional.update(node.outputs)
+    return Precision(dtypes.pop() if len(dtypes) == 1 else None, frozenset(positional))
+
+
+def _is_positional(node: Node, registry: Registry, positional: set[Value]) -> bool:
+    version = registry.signature(node.key).at(node.opset)
+    inputs = [(value, version.input_at(i)) for i, value in enumerate(node.inputs) if value]
+    if node.graphs or not all(
+        v in positional or (v.is_stored and not v.is_weight) for v, _ in inputs
+    ):
+        return False
+    # A size that only says how many zeros to make leaves them activations, and so does a mask.
+    return any(
+        value in positional and value.dtype is not DType.BOOL
+        for value, parameter in inputs
+        if parameter.python != "ints"
+    )
