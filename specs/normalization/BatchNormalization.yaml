@@ -56,6 +56,10 @@ torch:
     emit: F.batch_norm(X, input_mean, input_var, scale, B, eps=epsilon)
   - emit: batch_norm(X, scale, B, input_mean, input_var, epsilon, momentum=momentum if trains else None)
 numpy: normalized_batch(X, scale, B, input_mean, input_var, epsilon, momentum if trains else None)
+disputes:
+  - when: >-
+      trains and len({x.array.tobytes() for x in (scale, B, input_mean, input_var)}) < 4
+    because: onnxruntime updates the statistics in place, even where another input is the same tensor.
 fuzz:
   _trains: chance(0.2)
   training_mode: int(_trains)

@@ -8,6 +8,8 @@ import numpy as np
 
 from onnxforge.core.types import Array, DType
 
+from .resizing import within_limits
+
 _REACH = {"nearest": (0,), "linear": (0, 1), "cubic": (-1, 0, 1, 2)}
 
 
@@ -58,7 +60,7 @@ def sampled_grid(x: Array, grid: Array, mode: str, padding: str, align_corners: 
         values = _interpolated(image, places, mode, padding, align_corners)
         if mode != "nearest" and x.dtype.kind in "iub":
             values = np.round(values, 6)
-            values = np.clip(values, *map(float, dtype.limits)) if dtype.is_integer else values
+            values = within_limits(values, dtype) if dtype.is_integer else values
         y[n] = values
     return y
 

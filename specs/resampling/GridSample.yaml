@@ -12,6 +12,7 @@ let:
   options: >-
     dict(mode="nearest" if method == "nearest" else "bi" + method, padding_mode=padding_mode,
     align_corners=bool(align_corners))
+  arguments: dict(mode=method, padding=padding_mode, align_corners=bool(align_corners))
 shape: (*X.shape[:2], *grid.shape[1:-1])
 widen: [unsigned, half, strings]
 refuse:
@@ -22,7 +23,9 @@ torch:
       X.is_float and X.dtype == grid.dtype
       and any(has_rank(x) and (x.rank == 4 or (x.rank == 5 and method != "cubic")) for x in (X, grid))
     emit: F.grid_sample(X, grid, **static(options))
-  - emit: grid_sample(X, grid, mode=method, padding=padding_mode, align_corners=bool(align_corners))
+  - when: method != "nearest" and (X.is_integer or X.dtype == "bool")
+    emit: interpolated_integers(grid_sample(X.to(Y.dtype).double(), grid, **static(arguments)), Y.dtype)
+  - emit: grid_sample(X, grid, **static(arguments))
 numpy: sampled_grid(X, grid, method, padding_mode, align_corners)
 fuzz:
   _axes: choice(1, 2, 2, 3) if opset >= 20 else 2

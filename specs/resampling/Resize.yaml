@@ -28,6 +28,11 @@ let:
   rounding: nearest_mode if opset >= 11 else "outward"
   crops: coordinates == "tf_crop_and_resize"
   options: interpolation_options(X, scales, sizes, mode, coordinates, rounding, axes)
+  arguments: >-
+    dict(scales=(scales or None) if is_known(scales) else scales, sizes=sizes, axes=axes, mode=mode,
+    coordinates=coordinates, rounding=rounding if mode == "nearest" else "round_prefer_floor",
+    cubic=cubic_coeff_a, antialias=bool(antialias), exclude_outside=bool(exclude_outside),
+    aspect=keep_aspect_ratio_policy, roi=roi if crops else None, fill=extrapolation_value)
 shape: resized_shape(X, scales, sizes, axes, keep_aspect_ratio_policy)
 widen: [unsigned, strings]
 refuse:
@@ -40,11 +45,11 @@ torch:
       keep_aspect_ratio_policy == "stretch" and not antialias
       and (mode != "cubic" or (cubic_coeff_a == -0.75 and not exclude_outside)) and options
     emit: F.interpolate(X, **static(options))
-  - emit: >-
-      resize(X, scales=(scales or None) if is_known(scales) else scales, sizes=sizes, axes=axes, mode=mode,
-      coordinates=coordinates, rounding=rounding if mode == "nearest" else "round_prefer_floor",
-      cubic=cubic_coeff_a, antialias=bool(antialias), exclude_outside=bool(exclude_outside),
-      aspect=keep_aspect_ratio_policy, roi=roi if crops else None, fill=extrapolation_value)
+  - when: X.is_integer and mode != "nearest"
+    emit: >-
+      interpolated_integers(resize(X.to(Y.dtype).double(), **static(arguments)), Y.dtype,
+      truncate=mode == "linear" and not antialias)
+  - emit: resize(X, **static(arguments))
 numpy: >-
   resized(X, scales, sizes, mode, coordinates, rounding, axes, cubic_coeff_a, antialias,
   exclude_outside, keep_aspect_ratio_policy, roi, extrapolation_value)

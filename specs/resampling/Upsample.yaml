@@ -23,6 +23,10 @@ refuse:
 torch:
   - when: options
     emit: F.interpolate(X, **static(options))
+  - when: X.is_integer and mode != "nearest"
+    emit: >-
+      interpolated_integers(
+      resize(X.to(Y.dtype).double(), factors, mode=method, coordinates="asymmetric"), Y.dtype)
   - emit: resize(X, factors, mode=method, coordinates="asymmetric", rounding="outward")
 numpy: resized(X, factors, None, method)
 disputes:

@@ -29,6 +29,9 @@ torch:
   - emit: fold_blocks(input, image_shape, block_shape, strides=strides, pads=pads, dilations=dilations)
 numpy: summed_blocks(input, image_shape, block_shape, strides, pads, dilations)
 fuzz:
+  T: >-
+    choice("float", "float", "double", "float16", "bfloat16", "bool", "complex64", "complex128",
+    *[f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)])
   _window: random_window(rank=choice(2, 2, 3))
   image_shape: list(map(int, _window.input_sizes))
   block_shape: _window.kernel
