@@ -72,11 +72,11 @@ def grid_sample(
 
 
 def affine_grid(theta: Tensor, size: Sequence[int], align_corners: bool = False) -> Tensor:
-    """Unlike torch, this puts a single element with aligned corners at -1."""
+    """Unlike torch, this puts a single element with aligned corners at 1."""
     axes = []
     for count in size[2:]:
-        steps = torch.arange(count, dtype=theta.dtype, device=theta.device) * 2
-        axes.append(steps / max(count - 1, 1) - 1 if align_corners else (steps + 1) / count - 1)
+        steps = torch.arange(count - 1, -1, -1, dtype=theta.dtype, device=theta.device) * 2
+        axes.append(1 - (steps / max(count - 1, 1) if align_corners else (steps + 1) / count))
     points = torch.stack(torch.meshgrid(*axes, indexing="ij")[::-1], dim=-1)
     return torch.einsum("...j,nij->n...i", F.pad(points, (0, 1), value=1), theta)
 

@@ -12,6 +12,9 @@ shape: X.shape
 widen: [half]
 torch: standardize(X, over, epsilon)
 numpy: (X - X.mean(over, keepdims=True)) / (X.std(over, keepdims=True) + epsilon)
+disputes:
+  - when: np.any(X.array.astype(float).std(over) < 1e-3)
+    because: onnxruntime gives NaN for a constant input, where the standard's epsilon gives 0.
 fuzz:
   X: tensor(min_rank=1, min_size=1)
   axes: None if X.rank == 4 and chance() else choice(axes_of(X), axes_of(X), [] if opset >= 29 else [0])

@@ -67,7 +67,7 @@ def sampled_grid(x: Array, grid: Array, mode: str, padding: str, align_corners: 
 
 def affine_points(theta: Array, size: Sequence[int], align_corners: int) -> Array:
     edges = [1 if align_corners else 1 - 1 / max(count, 1) for count in size[2:]]
-    axes = [np.linspace(-edge, edge, count) for edge, count in zip(edges, size[2:], strict=True)]
+    axes = [np.linspace(edge, -edge, n)[::-1] for edge, n in zip(edges, size[2:], strict=True)]
     coordinates = [*np.meshgrid(*axes, indexing="ij")[::-1], np.ones(size[2:])]
     return np.moveaxis(np.tensordot(theta, np.stack(coordinates), 1), 1, -1)
 

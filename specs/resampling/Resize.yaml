@@ -58,6 +58,10 @@ disputes:
     because: onnxruntime copies the input whenever the shape stays, whatever the scales are.
   - when: X.is_integer and mode != "nearest"
     because: onnxruntime truncates its own rounding errors, so that 5 and 5 may average to 4.
+  - when: >-
+      crops and any(map(same, resized_shape(X, scales, sizes, axes, keep_aspect_ratio_policy)[-2:],
+      X.shape[-2:]))
+    because: onnxruntime does not crop an axis whose size stays.
 fuzz:
   X: tensor(rank=choice(1, 2, 3, 4, 4, 4, 4, 5), min_size=1, max_size=5)
   mode: >-

@@ -1,0 +1,119 @@
+# Each sequence of the batch is `seqlens_k + 1` long, and ends in the new tokens unless those are a
+# first prompt, which is padded at its end. The caches hold zeros after the new tokens.
+op: GroupQueryAttention
+domain: com.microsoft
+versions: [1]
+inputs:
+  query: T
+  key: {type: T, optional: true}
+  value: {type: T, optional: true}
+  past_key: {type: T_CACHE, optional: true}
+  past_value: {type: T_CACHE, optional: true}
+  seqlens_k: int32
+  total_sequence_length: {type: int32, as: int}
+  cos_cache: {type: T, optional: true, buffer: true}
+  sin_cache: {type: T, optional: true, buffer: true}
+  position_ids: {type: int64, optional: true}
+  attention_bias: {type: T, optional: true}
+  head_sink: {type: T, optional: true}
+  k_scale: {type: float, optional: true}
+  v_scale: {type: float, optional: true}
+  q_norm_weight: {type: T, optional: true}
+  k_norm_weight: {type: T, optional: true}
+  query_seqlens: {type: int32, optional: true}
+outputs:
+  output: T
+  present_key: {type: T, optional: true}
+  present_value: {type: T, optional: true}
+  output_qk: {type: T, optional: true}
+types:
+  T: [float, float16, bfloat16]
+  T_CACHE: [float, float16, bfloat16, uint8, int8, float8e4m3fn]
+attributes:
+  causal: {type: int, default: 1, choices: [0, 1]}
+  do_rotary: {type: int, default: 0}
+  k_norm_epsilon: {type: float}
+  k_quant_type: {type: string, default: NONE}
+  kv_cache_bit_width: {type: int}
+  kv_num_heads: {type: int, required: true}
+  local_window_size: {type: int, default: -1}
+  num_heads: {type: int, required: true}
+  q_norm_epsilon: {type: float}
+  qk_norm_epsilon: {type: float}
+  qk_output: {type: int, default: 0}
+  rotary_interleaved: {type: int, default: 0}
+  scale: {type: float, default: 0.0}
+  sliding_window_cache: {type: int, default: 0}
+  smooth_softmax: {type: int, default: 0}
+  softcap: {type: float, default: 0.0}
+  v_quant_type: {type: string, default: NONE}
+let:
+  depth: query.shape[2] // (num_heads + (2 * kv_num_heads if key is None else 0))
+  cache: (query.shape[0], kv_num_heads, None, depth)
+  is_smooth: smooth_softmax == 1 and head_sink is None
+shape:
+  output: (*query.shape[:2], num_heads * depth)
+  present_key: cache
+  present_value: cache
+  output_qk: unknown_sizes(4)
+refuse:
+  - when: >-
+      k_quant_type != "NONE" or v_quant_type != "NONE"
+      or (past_key is not None and past_key.dtype != query.dtype)
+    because: a quantized cache is not supported
+  - when: sliding_window_cache
+    because: sliding_window_cache is not supported
+  - when: q_norm_weight is not None or k_norm_weight is not None
+    because: q_norm_weight and k_norm_weight are not supported
+  - when: query_seqlens is not None
+    because: query_seqlens is not supported
+  - when: output_count > 3
+    because: the output output_qk is not supported
+  - when: do_rotary and (cos_cache is None or sin_cache is None)
+    because: do_rotary needs cos_cache and sin_cache
+torch: >-
+  group_query_attention(query, key, value, past_key, past_value, seqlens_k,
+  total_sequence_length, num_heads, kv_num_heads, cos=cos_cache if do_rotary else None,
+  sin=sin_cache if do_rotary else None, position_ids=position_ids,
+  interleaved=bool(rotary_interleaved), score_bias=attention_bias,
+  sink=query.new_zeros(num_heads) if is_smooth else head_sink, scale=scale or None,
+  softcap=softcap, causal=bool(causal), window=local_window_size)
+numpy: >-
+  grouped_attention((query, key, value), num_heads, kv_num_heads, (past_key, past_value), seqlens_k,
+  total_sequence_length,
+  (cos_cache, sin_cache, position_ids, rotary_interleaved) if do_rotary else None, attention_bias,
+  np.zeros(num_heads) if is_smooth else head_sink, scale, softcap, causal, local_window_size)
+fuzz:
+  kv_num_heads: integer(1, 2)
+  num_heads: kv_num_heads * integer(1, 2)
+  do_rotary: choice(0, 1)
+  rotary_interleaved: choice(0, 1)
+  causal: choice(1, 1, 1, 0)
+  local_window_size: choice(-1, integer(1, 3)) if causal else -1
+  scale: choice(0.0, number(0.1, 1))
+  softcap: choice(0.0, 0.0, number(0.5, 3))
+  smooth_softmax: choice(0, 0, 0, 1)
+  # onnxruntime needs heads of a multiple of 8, and rotates a multiple of 16.
+  _depth: choice(16, 24) if do_rotary else 8
+  _length: choice(1, integer(2, 4))
+  _past: choice(0, integer(1, 3))
+  _batch: 1 if _past and _length > 1 else integer(1, 2)
+  _packed: chance(0.3)
+  query: moderate(_batch, _length, (num_heads + 2 * kv_num_heads * _packed) * _depth)
+  T_CACHE: query.dtype
+  key: None if _packed else moderate(_batch, _length, kv_num_heads * _depth)
+  value: None if _packed else moderate(*key.shape)
+  past_key: >-
+    moderate(_batch, kv_num_heads, _past + choice(0, 0, _length + 1), _depth)
+    if _past or chance() else None
+  past_value: moderate(*past_key.shape) if past_key else None
+  total_sequence_length: _past + _length
+  seqlens_k: "[_past + _length - 1, integer(0, _past + _length - 1)][:_batch]"
+  cos_cache: moderate(12, 8) if do_rotary else None
+  sin_cache: moderate(12, 8) if do_rotary else None
+  position_ids: tensor([_batch, _length], low=0, high=7) if do_rotary and chance(0.3) else None
+  attention_bias: >-
+    moderate(choice(1, _batch), choice(1, num_heads), _length, _past + _length)
+    if chance(0.3) else None
+  head_sink: moderate(num_heads) if chance(0.3) else None
+  output_count: "3"

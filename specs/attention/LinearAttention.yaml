@@ -1,0 +1,118 @@
+op: LinearAttention
+versions: [27, 29]
+inputs:
+  query: T
+  key: T
+  value: T
+  past_state: {type: S, optional: true}
+  decay: {type: T, optional: true}
+  beta: {type: T, optional: true}
+outputs: {output: T, present_state: S, states: {type: S, optional: true, since: 29}}
+types: {S: [float16, bfloat16, float], T: [float16, bfloat16, float]}
+attributes:
+  chunk_size: {type: int, default: 64}
+  kv_num_heads: {type: int, required: true}
+  q_num_heads: {type: int, required: true}
+  scale: {type: float, default: 0.0}
+  update_rule: {type: string, default: gated_delta, choices: [linear, gated, delta, gated_delta]}
+  v_num_heads: {type: int, default: 0, since: 29}
+let:
+  state_heads: v_num_heads or kv_num_heads
+  state: (state_heads, key.shape[2] // kv_num_heads, value.shape[2] // state_heads)
+  state_type: (query if past_state is None else past_state).dtype
+shape:
+  output: (*query.shape[:2], (v_num_heads or q_num_heads) * state[2])
+  present_state: (query.shape[0], *state)
+  states: (*query.shape[:2], *state)
+dtype: {present_state: state_type, states: state_type}
+widen: [half]
+refuse:
+  - when: ("gated" in update_rule, "delta" in update_rule) != (decay is not None, beta is not None)
+    because: its inputs decay and beta do not match its update rule
+torch: >-
+  linear_attention(query, key, value, q_num_heads, kv_num_heads, state_heads, state=past_state,
+  decay=decay, beta=beta, scale=scale or None, trace=output_count > 2)
+numpy: >-
+  recurrent_attention(query, key, value, past_state, decay, beta, q_num_heads, kv_num_heads,
+  state_heads, scale)
+fuzz:
+  update_rule: choice("linear", "gated", "delta", "gated_delta")
+  kv_num_heads: integer(1, 2)
+  v_num_heads: choice(0, kv_num_heads * integer(1, 2))
+  q_num_heads: kv_num_heads * (1 if v_num_heads else integer(1, 2))
+  _depths: integers(2, 1, 3)
+  query: moderate(size(1, 2), size(), q_num_heads * _depths[0])
+  key: tensor([*query.shape[:2], kv_num_heads * _depths[0]], low=-1, high=1)
+  value: moderate(*query.shape[:2], state_heads * _depths[1])
+  past_state: moderate(query.shape[0], state_heads, *_depths) if chance() else None
+  decay: >-
+    tensor([*query.shape[:2], state_heads * choice(1, _depths[0])], low=-2, high=0)
+    if "gated" in update_rule else None
+  beta: >-
+    tensor([*query.shape[:2], choice(1, state_heads)], low=0, high=1)
+    if "delta" in update_rule else None
+  scale: choice(0.0, number(0.1, 1))
+  chunk_size: choice(64, 2)
+helpers: |
+  def linear_attention(
+      query: Tensor,
+      key: Tensor,
+      value: Tensor,
+      query_heads: int,
+      key_heads: int,
+      state_heads: int,
+      state: Tensor | None = None,
+      decay: Tensor | None = None,
+      beta: Tensor | None = None,
+      scale: float | None = None,
+      trace: bool = False,
+  ) -> tuple[Tensor, Tensor, Tensor | None]:
+      """The result, the last state, and with `trace` the state after each token."""
+      repeats = state_heads // key_heads
+      q = query.unflatten(2, (key_heads, query_heads // key_heads, -1)).repeat_interleave(repeats, 2)
+      k = key.unflatten(2, (key_heads, -1, 1)).repeat_interleave(repeats, 2)
+      v = value.unflatten(2, (state_heads, 1, -1))
+      gates = None if decay is None else decay.exp().unflatten(2, (state_heads, -1, 1))
+      if state is None:
+          state = v.new_zeros(len(v), state_heads, k.shape[3], v.shape[4])
+      outputs, states = [(q[:, :0] @ state[:, None])], [state[:, None][:, :0]]
+      for time in range(q.shape[1]):
+          state = state if gates is None else state * gates[:, time]
+          update = v[:, time]
+          if beta is not None:
+              update = beta[:, time, :, None, None] * (update - k[:, time].mT @ state)
+          state = torch.addcmul(state, k[:, time], update)
+          outputs.append((q[:, time] @ state)[:, None])
+          if trace:
+              states.append(state[:, None])
+      y = torch.cat(outputs, dim=1).flatten(2) * (scale or k.shape[3] ** -0.5)
+      return y, state, torch.cat(states, dim=1) if trace else None
+
+  def recurrent_attention(
+      query: Array,
+      key: Array,
+      value: Array,
+      past: Any,
+      decay: Any,
+      beta: Any,
+      query_heads: int,
+      key_heads: int,
+      heads: int,
+      scale: float,
+  ) -> tuple[Array, Array, Array]:
+      q, k, v = by_head(query, query_heads), by_head(key, key_heads), by_head(value, heads)
+      batch, _, length, depth = k.shape
+      final = np.zeros((batch, heads, depth, v.shape[3])) if past is None else past.copy()
+      states = np.zeros((batch, length, *final.shape[1:]))
+      for n, h, t in np.ndindex(batch, heads, length):
+          state, own_key, update = final[n, h], k[n, h * key_heads // heads, t], v[n, h, t]
+          if decay is not None:
+              state *= np.exp(np.split(decay[n, t], heads)[h])[:, None]
+          if beta is not None:
+              update = beta[n, t, h % beta.shape[2]] * (update - own_key @ state)
+          state += np.outer(own_key, update)
+          states[n, t, h] = state
+      count = max(query_heads, heads)
+      q, read = np.repeat(q, count // query_heads, 1), np.repeat(states, count // heads, 2)
+      y = np.einsum("nhtk,nthkv->nhtv", q, read) * (scale or 1 / math.sqrt(depth))
+      return side_by_side(y), final, states
