@@ -10,3 +10,8 @@ refuse:
     because: this reduction is not defined for complex numbers
   - when: data.dtype == "bool" and reduction == "mean"
     because: booleans have no mean
+disputes:
+  - when: >-
+      reduction in ("max", "min") and data.is_float
+      and (np.isnan(data.array).any() or np.isnan(updates.array).any())
+    because: In onnxruntime, whether a NaN spreads depends on the order of the updates.

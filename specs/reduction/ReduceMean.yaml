@@ -14,23 +14,26 @@ torch:
   - when: is_noop
     emit: data
   - when: data.is_float
-    emit: data.mean(dims, keepdim=bool(keepdims))
-  - emit: reduce_mean(data, axes, bool(keepdims), bool(noop_with_empty_axes))
-numpy: data if is_noop else mean(data, tuple(axes) if axes else None, bool(keepdims))
+    emit: data.mean(dims, keepdim=keep)
+  - emit: reduce_mean(data, axes, keepdim=keep, noop=noop)
+numpy: data if is_noop else mean(data, over, keep)
 fuzz:
   # The mean of nothing is undefined.
   data: tensor(min_size=1)
 helpers: |
-  def reduce_mean(x: Tensor, axes: Sequence[int] | None, keepdim: bool, noop: bool) -> Tensor:
+  def reduce_mean(x: Tensor, axes: Sequence[int] | None, keepdim: bool = False, noop: bool = False) -> Tensor:
       if not axes and noop:
           return x
       dims = list(axes or range(x.ndim))
       if x.is_floating_point():
           return x.mean(dims, keepdim)
       count = math.prod(x.shape[axis] for axis in dims)
-      return x.long().sum(dims, keepdim).div(count, rounding_mode="trunc").to(x.dtype)
+      total = x.long().sum(dims, keepdim)
+      if x.dtype == torch.uint64:
+          return divide_uint64(total, total.new_tensor(count)).to(x.dtype)
+      return total.div(count, rounding_mode="trunc").to(x.dtype)
 
-  def mean(x: Array, axes: tuple[int, ...] | None, keepdims: bool) -> Array:
+  def mean(x: Array, axes: tuple[int, ...], keepdims: bool) -> Array:
       total = np.sum(x, axes, keepdims=keepdims)
       count = x.size // max(total.size, 1)
       return total / count if x.dtype.kind == "f" else (total - np.fmod(total, count)) // count

@@ -1,0 +1,15 @@
+op: ThresholdedRelu
+versions: [10, 22]
+inputs: {X: T}
+outputs: {Y: T}
+types: {T: {10: [ieee], 22: [floats]}}
+attributes:
+  alpha: {type: float, default: 1.0}
+shape: X.shape
+widen: [half]
+# `F.threshold` would let NaN through.
+torch: torch.where(X > alpha, X, 0)
+numpy: np.where(X > alpha, X, 0)
+fuzz:
+  X: tensor(special=True)
+  alpha: choice(1.0, number(-2, 2))

@@ -1,0 +1,5 @@
+# An activation of the gate A, times the value B of the same shape.
+shape: A.shape if has_rank(A) else B.shape
+fuzz:
+  A: tensor()
+  B: tensor(A.shape)

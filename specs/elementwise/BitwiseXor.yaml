@@ -1,0 +1,8 @@
+op: BitwiseXor
+extends: _bitwise
+versions: [18]
+inputs: {A: T, B: T}
+outputs: {C: T}
+types: {T: [integers]}
+torch: operand(A, B) ^ operand(B, A)
+numpy: A ^ B

@@ -1,0 +1,17 @@
+op: Sign
+versions: [9, 13]
+inputs: {input: T}
+outputs: {output: T}
+types: {T: {9: [numeric], 13: [numeric, bfloat16]}}
+shape: input.shape
+exact: true
+widen: [unsigned]
+torch:
+  # The standard is silent on NaN. onnxruntime keeps it, where torch would give 0.
+  - when: input.is_float
+    emit: torch.where(input.isnan(), input, input.sign())
+  - when: input.dtype == "uint64"
+    emit: input.sign().abs()
+  - emit: input.sign()
+numpy: np.sign(input)
+fuzz: {input: tensor(special=True)}

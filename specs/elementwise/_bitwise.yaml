@@ -1,0 +1,2 @@
+extends: _pair
+widen: [unsigned]

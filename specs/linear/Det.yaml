@@ -1,0 +1,12 @@
+op: Det
+versions: [11, 22]
+inputs: {X: T}
+outputs: {Y: T}
+types: {T: {11: [ieee], 22: [floats]}}
+shape: X.shape[:-2]
+widen: [half]
+torch: torch.linalg.det(X)
+numpy: np.linalg.det(X)
+fuzz:
+  _size: size()
+  X: tensor([*[None] * integer(0, 2), _size, _size])

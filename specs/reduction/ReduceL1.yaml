@@ -1,0 +1,20 @@
+op: ReduceL1
+extends: _reduce
+versions: [1, 11, 13, 18]
+inputs:
+  data: T
+  axes: {type: int64, optional: true, since: 18, as: ints}
+outputs: {reduced: T}
+types: {T: {1: [ieee, uint32, uint64, int32, int64], 13: [previous, bfloat16]}}
+attributes:
+  keepdims: {type: int, default: 1}
+  noop_with_empty_axes: {type: int, default: 0, since: 18}
+  axes: {type: ints, until: 18}
+widen: [unsigned]
+torch:
+  - when: not is_noop and data.is_float
+    emit: data.abs().sum(dims, keepdim=keep)
+  - emit: reduce_sum(data if static(data.dtype.is_unsigned) else data.abs(), axes, keepdim=keep, noop=noop)
+numpy: np.sum(np.abs(data), over, keepdims=keep)
+fuzz:
+  data: tensor(special=T.is_float)
