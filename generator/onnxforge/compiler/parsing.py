@@ -12,29 +12,40 @@ from typing import Any
 from onnxforge.compiler.document import Document, Place, read_document
 from onnxforge.compiler.spec import Expansion, Expression, Spec, TorchRule
 from onnxforge.compiler.validation import builtin_specs, validate
+from onnxforge.core.attributes import RESERVED_NAMES
 from onnxforge.core.errors import suggestion
 from onnxforge.core.kinds import canonical_domain
 from onnxforge.core.types import TYPE_GROUPS, DType
 from onnxforge.rules.operator import Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature, at_opset, expand_type
 
-_RESERVED = {"node", "opset", "version", "signature", "output_count", "self", "call", "live"}
-_RESERVED |= {"op", "draw", "module", "device", "torch", "np", "math", *vars(Operator)}
+_RESERVED = RESERVED_NAMES | set(vars(Operator))
 _PYTHON_TYPES = {"int": int, "float": int | float, "string": str}
 
 
 def read_specs(folder: Path, label: str = "specs") -> list[Spec]:
-    files = _yaml_files(folder)
-    templates = {f.stem: f for f in (*_yaml_files(builtin_specs()), *files) if f.stem[0] == "_"}
     specs: dict[str, Spec] = {}
-    for file in files:
-        if file.stem.startswith("_"):
-            continue
+    templates = _templates(folder)
+    for file in spec_files(folder):
         origin = f"{label}/{file.relative_to(folder).as_posix()}"
         spec = _Parser(_extended(file, templates)).parse(origin)
         if (other := specs.setdefault(spec.module, spec)) is not spec:
             raise spec.place.error(f"{spec.name} is also described by {other.place.file}")
     return sorted(specs.values(), key=lambda spec: spec.signature.key)
+
+
+def spec_files(folder: Path) -> list[Path]:
+    return [file for file in _yaml_files(folder) if not file.stem.startswith("_")]
+
+
+def read_extended(file: Path, folder: Path) -> Document:
+    """A valid spec file, with its template merged in."""
+    return _extended(file, _templates(folder))
+
+
+def _templates(folder: Path) -> dict[str, Path]:
+    files = (*_yaml_files(builtin_specs()), *_yaml_files(folder))
+    return {file.stem: file for file in files if file.stem.startswith("_")}
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -163,8 +174,8 @@ class _Parser:
             raise self.document.place(*keys).error(message)
 
     def check_name(self, section: str, name: str) -> None:
-        if keyword.iskeyword(name) or name in _RESERVED:
-            raise self.document.place(section, name).error(f"the name {name!r} is reserved")
+        if name in _RESERVED:
+            raise self.document.place(section, name).error(f"{name!r} is reserved; write {name}_")
 
     def parameter(self, section: str, name: str) -> Parameter:
         self.check_name(section, name)
