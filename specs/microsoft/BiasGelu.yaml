@@ -1,0 +1,14 @@
+op: BiasGelu
+domain: com.microsoft
+versions: [1]
+inputs: {A: T, B: T}
+outputs: {C: T}
+types: {T: [floats]}
+shape: A.shape
+expand:
+  - into: op.Gelu(op.Add(A, B))
+torch: F.gelu(A + B)
+numpy: gelu(A + B)
+fuzz:
+  A: tensor(min_rank=1)
+  B: new_weight(A.shape[-1:])

@@ -1,0 +1,13 @@
+op: SkipLayerNormalization
+extends: _skip_norm
+inputs:
+  input: T
+  skip: T
+  gamma: T
+  beta: {type: T, optional: true}
+  bias: {type: T, optional: true}
+expand:
+  - into: skip_normalized(op, input, skip, bias, gamma, beta, epsilon, output_count, centered=True)
+numpy: (*normalized_last_axis(total, gamma, beta, epsilon, centered=True), total)
+fuzz:
+  beta: new_weight(input.shape[-1:]) if chance(0.7) else None
