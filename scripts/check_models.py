@@ -16,10 +16,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-from fetch_models import fetch
-from model_inputs import INPUTS, Inputs
 
 import onnxforge
+from fetch_models import fetch
+from model_inputs import INPUTS, Inputs
 from onnxforge.checking.engines import Session
 from onnxforge.frontend.source import open_model
 from onnxforge.reference.comparison import disagreement, distance, model_tolerance

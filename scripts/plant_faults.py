@@ -19,7 +19,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from mutants import KINDS, Mutant, all_mutants
-
 from onnxforge.frontend.registry import load_registry
 from onnxforge.fuzz.campaign import Campaign, run_batches
 

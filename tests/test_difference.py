@@ -1,7 +1,7 @@
 import numpy as np
 import onnx
-from harness import floats
 
+from harness import floats
 from onnxforge import Builder, diff
 
 

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+
 from fetch_models import fetch
 
 ROOT = Path(__file__).parents[1]

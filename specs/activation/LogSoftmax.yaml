@@ -8,11 +8,11 @@ attributes:
 shape: input.shape
 torch:
   - when: opset >= 13 or is_last_axis(axis, input)
-    emit: F.log_softmax(input, dim=axis)
+    emit: log_softmax(input, dim=axis)
   # Before opset 13, the axes from `axis` on count as one.
-  - emit: F.log_softmax(input.flatten(axis), dim=-1).reshape(input.shape)
+  - emit: log_softmax(input.flatten(axis), dim=-1).reshape(input.shape)
 numpy: >-
-  input - log_sum_exp(input, tuple(range(axis % input.ndim, input.ndim)) if opset < 13 else (axis,), 1)
+  log_probabilities(input, tuple(range(axis % input.ndim, input.ndim)) if opset < 13 else (axis,))
 fuzz:
   input: tensor(min_rank=1)
   axis: axis_of(input)

@@ -9,7 +9,7 @@ shape: X.shape
 widen: [half]
 # `F.threshold` would let NaN through.
 torch: torch.where(X > alpha, X, 0)
-numpy: np.where(X > alpha, X, 0)
+numpy: np.where(np.greater(X, alpha), X, 0)
 fuzz:
   X: tensor(special=True)
   alpha: choice(1.0, number(-2, 2))

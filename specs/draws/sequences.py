@@ -18,7 +18,9 @@ def sequence_of(
     length = size(draw, 1, 3) if length is None else length
     shape = [None] * integer(draw, 0, 3) if shape is None else shape
     if length and type(length) is int and draw.opset >= 11 and dtype.bits > 16 and chance(draw):
-        return draw.op("SequenceConstruct", [tensor(draw, shape, dtype=dtype) for _ in range(length)])
+        return draw.op(
+            "SequenceConstruct", [tensor(draw, shape, dtype=dtype) for _ in range(length)]
+        )
     generator = np.random.default_rng(draw.random.getrandbits(32))
 
     def element(run: int) -> Any:
@@ -61,10 +63,15 @@ def mapped_inputs(draw: Draw) -> list[Sample]:
 
 def mapping_body(draw: Draw, inputs: Sequence[Sample], output_count: int) -> Any:
     def build(*items: Sample) -> list[Sample]:
-        results = [draw.op(choice(draw, "Add", "Mul"), items[0], items[-1]), draw.op("Shape", items[0])]
+        results = [
+            draw.op(choice(draw, "Add", "Mul"), items[0], items[-1]),
+            draw.op("Shape", items[0]),
+        ]
         return results[:output_count]
 
-    return draw.body([draw.like(np.float32(0), [1] * _element_rank(x)) for x in inputs], build, grow=False)
+    return draw.body(
+        [draw.like(np.float32(0), [1] * _element_rank(x)) for x in inputs], build, grow=False
+    )
 
 
 def _element_rank(sample: Sample) -> int:

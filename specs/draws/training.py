@@ -20,7 +20,9 @@ def class_labels(draw: Draw, scores: Sample, ignore_index: int | None) -> Sample
 
 def optimizer_inputs(draw: Draw, kinds: int, has_squares: bool) -> list[Sample]:
     """Parameters, gradients and state. With `has_squares`, the last state is positive."""
-    inputs = [tensor(draw, dtype=choice(draw, "float", "double")) for _ in range(integer(draw, 1, 2))]
+    inputs = [
+        tensor(draw, dtype=choice(draw, "float", "double")) for _ in range(integer(draw, 1, 2))
+    ]
     parameters = list(inputs)
     for kind in range(1, kinds):
         low = 0.1 if has_squares and kind == kinds - 1 else None

@@ -15,7 +15,7 @@ torch:
   - when: k == 0 and not output.dtype.is_unsigned
     emit: torch.eye(*input.shape, dtype=output.dtype, device=device)
   - emit: torch.ones_like(input, dtype=torch.bool).triu(k).tril(k).to(output.dtype)
-numpy: np.eye(*input.shape, k)
+numpy: np.eye(len(input), input.shape[1], k)
 fuzz:
   input: tensor(rank=2)
   dtype: maybe(T2.code)

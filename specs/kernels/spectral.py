@@ -67,5 +67,7 @@ def mel_weights(bands: int, dft_length: int, sample_rate: int, low: float, high:
     corners = torch.floor((dft_length + 1) * 700 * (10 ** (mels / 2595) - 1) / sample_rate)
     left, peak, right = corners[:-2], corners[1:-1], corners[2:]
     bins = torch.arange(dft_length // 2 + 1, dtype=torch.float64, device="cpu")[:, None]
-    slopes = torch.where(bins < peak, (bins - left) / (peak - left), (right - bins) / (right - peak))
+    slopes = torch.where(
+        bins < peak, (bins - left) / (peak - left), (right - bins) / (right - peak)
+    )
     return torch.where(bins == peak, 1, slopes.clamp(min=0))

@@ -10,6 +10,8 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
+from .reduction import log_softmax
+
 
 def likelihood_loss(
     log_probabilities: Tensor,
@@ -19,10 +21,14 @@ def likelihood_loss(
     reduction: str = "mean",
 ) -> Tensor:
     """Like `F.nll_loss`, but it also has a gradient for the weights of the classes."""
-    ignored = target == ignore_index if ignore_index is not None else torch.zeros_like(target).bool()
+    ignored = (
+        target == ignore_index if ignore_index is not None else torch.zeros_like(target).bool()
+    )
     target = target.long().masked_fill(ignored, 0)
     picked = log_probabilities.gather(1, target.unsqueeze(1)).squeeze(1).masked_fill(ignored, 0)
-    weights = (torch.ones_like(picked) if weight is None else weight[target]).masked_fill(ignored, 0)
+    weights = (torch.ones_like(picked) if weight is None else weight[target]).masked_fill(
+        ignored, 0
+    )
     losses = -picked * weights
     if reduction == "none":
         return losses
@@ -37,7 +43,7 @@ def cross_entropy_loss(
     reduction: str = "mean",
 ) -> tuple[Tensor, Tensor]:
     """The loss, and the logarithms of the probabilities."""
-    logs = scores.log_softmax(1)
+    logs = log_softmax(scores, 1)
     return likelihood_loss(logs, target, weight, ignore_index, reduction), logs
 
 

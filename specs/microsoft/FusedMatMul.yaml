@@ -38,7 +38,7 @@ helpers: |
       return [*order[:-2], *order[-2:][:: -1 if transpose else 1]]
 
   def scaled_matmul(a: Tensor, b: Tensor, alpha: float, batch: Sequence[int], transpose: Sequence[int]) -> Tensor:
-      """For each operand, `batch` moves the first axis into the matrices, and `transpose` swaps those."""
+      """`batch` moves the first axis of an operand into its matrices. `transpose` follows."""
       operands = []
       for x, moves, swaps in zip((a, b), batch, transpose, strict=True):
           x = x.movedim(0, -2) if moves and x.ndim > 2 else x

@@ -51,7 +51,7 @@ def reversed_starts(x: Array, lengths: Array, batch_axis: int) -> Array:
 
 
 def written_cache(cache: Array, update: Array, starts: Array | None, axis: int, mode: str) -> Array:
-    coordinates = list(np.indices(update.shape))
+    coordinates: list[Any] = list(np.indices(update.shape))
     if starts is not None:
         coordinates[axis] = coordinates[axis] + starts[coordinates[0]]
     if mode == "circular":

@@ -8,7 +8,9 @@ import numpy as np
 from onnxforge.core.types import Array
 
 
-def fourier_transform(x: Array, length: int | None, axis: int, inverse: int, onesided: int) -> Array:
+def fourier_transform(
+    x: Array, length: int | None, axis: int, inverse: int, onesided: int
+) -> Array:
     axis %= x.ndim
     signal = x[..., 0] + 1j * (x[..., 1] if x.shape[-1] == 2 else 0)
     if inverse and onesided:

@@ -19,7 +19,9 @@ def negative_likelihood(
     return {"none": losses, "sum": losses.sum(), "mean": losses.sum() / weights.sum()}[reduction]
 
 
-def _stepped(update: Callable[..., Sequence[Array]], inputs: Sequence[Array], kinds: int) -> list[Array]:
+def _stepped(
+    update: Callable[..., Sequence[Array]], inputs: Sequence[Array], kinds: int
+) -> list[Array]:
     count = len(inputs) // kinds
     results = [update(*inputs[index::count]) for index in range(count)]
     return [result[kind] for kind in range(kinds - 1) for result in results]

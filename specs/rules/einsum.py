@@ -37,4 +37,8 @@ def einsum_shape(equation: str, operands: Sequence[Value]) -> Shape:
         batch = broadcast_shapes(batch, x.shape[len(head) : end])
         for letter, size in zip(head + tail, x.shape[: len(head)] + x.shape[end:], strict=True):
             sizes[letter] = broadcast_size(sizes.get(letter, 1), size)
-    return (*(sizes[c] for c in before), *(batch if keeps_batch else ()), *(sizes[c] for c in after))
+    return (
+        *(sizes[c] for c in before),
+        *(batch if keeps_batch else ()),
+        *(sizes[c] for c in after),
+    )

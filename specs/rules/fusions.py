@@ -1,4 +1,4 @@
-"""Taking apart the nodes that onnxruntime's optimizer fuses. `op` adds the nodes of an expansion."""
+"""Taking apart the nodes that onnxruntime's optimizer fuses. `op` adds a node."""
 
 from collections.abc import Sequence
 from typing import Any

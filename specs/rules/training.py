@@ -10,12 +10,17 @@ from .shapes import broadcast_shapes
 
 def loss_options(ignore_index: int | None, reduction: str) -> dict[str, Any]:
     """The keywords of a loss that differ from their defaults."""
-    options = {"ignore_index": ignore_index, "reduction": None if reduction == "mean" else reduction}
+    options = {
+        "ignore_index": ignore_index,
+        "reduction": None if reduction == "mean" else reduction,
+    }
     return {name: option for name, option in options.items() if option is not None}
 
 
-def optimized_groups(inputs: Sequence[Value], kinds: int, output_count: int) -> list[Sequence[Value]]:
-    """For each output of an optimizer: the parameter, its gradient and the state that it updates."""
+def optimized_groups(
+    inputs: Sequence[Value], kinds: int, output_count: int
+) -> list[Sequence[Value]]:
+    """For each output of an optimizer, the inputs that it depends on."""
     count, rest = divmod(len(inputs), kinds)
     if rest or output_count != count * (kinds - 1):
         raise ValueError(f"it needs {kinds} inputs and {kinds - 1} outputs for each parameter")

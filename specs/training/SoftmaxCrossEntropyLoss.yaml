@@ -11,16 +11,13 @@ attributes:
   reduction: {type: string, default: mean, choices: [none, sum, mean]}
 let:
   options: loss_options(ignore_index, reduction)
-  logs: scores - log_sum_exp(scores, (1,), 1)
+  logs: log_probabilities(scores, (1,))
 shape:
   output: labels.shape if reduction == "none" else ()
   log_prob: scores.shape
 widen: [half]
-torch:
-  - when: labels.dtype == "int64" and (weights is None or weights.is_stored) and scores.rank == 2
-    gives: 1
-    emit: F.cross_entropy(scores, labels, weight=weights, **options)
-  - emit: cross_entropy_loss(scores, labels, weight=weights, **options)
+# `F.cross_entropy` would round a very small loss to 0.
+torch: cross_entropy_loss(scores, labels, weight=weights, **options)
 numpy: (negative_likelihood(logs, labels, weights, ignore_index, reduction), logs)
 fuzz:
   scores: tensor([None, size(1), *[None] * choice(0, 0, 1, 2, 3)])

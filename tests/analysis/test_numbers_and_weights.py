@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 import torch
-from harness import assert_gives, floats, run_onnxruntime, source_of
 
 import onnxforge
+from harness import assert_gives, floats, run_onnxruntime, source_of
 from onnxforge import Builder
 
 

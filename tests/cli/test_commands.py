@@ -7,9 +7,9 @@ import sys
 import numpy as np
 import onnx
 import pytest
+
 from demo_model import transformer_block
 from harness import floats, single_node
-
 from onnxforge.checking import benchmark
 from onnxforge.cli import main
 from onnxforge.compiler.validation import builtin_specs

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
-from harness import assert_same, single_node
 
 import onnxforge
+from harness import assert_same, single_node
 from onnxforge.compiler.document import read_document
 from onnxforge.frontend.registry import load_registry
 

@@ -9,10 +9,10 @@ import numpy as np
 import onnx
 import pytest
 import torch
-from demo_model import transformer_block
-from harness import floats, single_node
 
 import onnxforge
+from demo_model import transformer_block
+from harness import floats, single_node
 from onnxforge import OnnxForgeError
 from onnxforge.emit.importing import import_folder
 

@@ -5,9 +5,9 @@ import weakref
 import numpy as np
 import pytest
 import torch
-from harness import assert_gives, floats, source_of
 
 import onnxforge
+from harness import assert_gives, floats, source_of
 from onnxforge import Builder
 from onnxforge.emit.members import MODULE_ATTRIBUTES
 

@@ -3,10 +3,10 @@ import copy
 import numpy as np
 import pytest
 import torch
-from harness import floats
 from torch import nn
 
 import onnxforge
+from harness import floats
 from onnxforge.emit.importing import import_folder
 
 X = torch.from_numpy(floats(2, 3, 8, 8))

@@ -2,10 +2,10 @@ import numpy as np
 import onnx
 import onnx_ir as ir
 import pytest
-from harness import assert_gives, assert_same, floats, run_converted
 from onnx import parser
 
 import onnxforge
+from harness import assert_gives, assert_same, floats, run_converted
 from onnxforge import Builder, OnnxForgeError
 
 HEADER = '<ir_version: 10, opset_import: ["": 18, "local": 1]>'

@@ -1,6 +1,7 @@
 """Real models against onnxruntime. `scripts/check_models.py` runs all ten."""
 
 import pytest
+
 from check_models import compare
 from fetch_models import fetch
 from model_inputs import INPUTS

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 import torch
-from demo_model import transformer_block
-from harness import assert_gives, floats, run_onnxruntime, source_of
 from torch import nn
 
 import onnxforge
+from demo_model import transformer_block
+from harness import assert_gives, floats, run_onnxruntime, source_of
 from onnxforge import Builder
 
 

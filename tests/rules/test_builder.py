@@ -2,8 +2,8 @@ import numpy as np
 import onnx
 import pytest
 import torch
-from harness import assert_gives, floats
 
+from harness import assert_gives, floats
 from onnxforge import Builder, OnnxForgeError, diff
 from onnxforge.generated.kernels.softmax_op import Softmax
 
