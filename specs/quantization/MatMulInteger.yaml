@@ -14,6 +14,8 @@ numpy: code_product(A, B, a_zero_point, b_zero_point)
 disputes:
   - when: has_wide_pairs(A, B)
     because: Without VNNI, onnxruntime on x86 saturates each pair of products to 16 bits.
+  - when: A.shape[-1] == 0
+    because: onnxruntime leaves the result of an empty sum unwritten.
 fuzz:
   _inner: choice(size(), size(), 600)
   A: random_codes([*(size() for _ in range(integer(0, 2))), _inner])

@@ -70,5 +70,6 @@ def quantized_like(op: Any, y: Value, scale: Value, zero_point: Value | None, li
 
 def has_wide_pairs(a: Value, b: Value) -> bool:
     """Whether two products of an unsigned and a signed byte might not fit in 16 bits."""
-    is_mixed = a.dtype == "uint8" and b.dtype == "int8"
-    return is_mixed and bool(np.abs(b.array.astype(int)).max(initial=0) > 64)
+    signed = b if b.dtype == "int8" else a
+    is_wide = np.abs(signed.array.astype(int)).max(initial=0) > 64
+    return a.dtype != b.dtype and bool(is_wide or signed is a)
