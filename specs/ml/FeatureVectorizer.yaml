@@ -12,8 +12,7 @@ exact: true
 torch: join_features(X, inputdimensions)
 numpy: np.hstack([fitted_width(x, n) for x, n in zip(X, inputdimensions or [None] * len(X), strict=True)])
 fuzz:
-  _first: feature_rows()
-  X: tensors_like(_first, integer(1, 3), free_axis=-1)
+  X: tensors_like(feature_rows(), integer(1, 3), free_axis=-1)
   inputdimensions: "[choice(int(x.shape[-1]), integer(1, 4)) for x in X]"
 helpers: |
   def join_features(parts: Sequence[Tensor], widths: Sequence[int] | None) -> Tensor:

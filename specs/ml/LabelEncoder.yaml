@@ -45,6 +45,8 @@ numpy: >-
 disputes:
   - when: opset >= 4 and len(np.unique(keys)) < len(keys)
     because: onnxruntime takes the first of a repeated key.
+  - when: opset < 4 and X.is_float and np.isnan(keys).any()
+    because: onnxruntime does not find a key that is NaN before opset 4.
 fuzz:
   X: tensor(special=True)
   classes_strings: random_keys("string", integer(1, 5))

@@ -18,7 +18,7 @@ let:
     svm_decisions(X, **svm_tensors(support_vectors, attribute_matrix(coefficients, 1, "coefficients"),
     rho, kernel_type, kernel_params)) if n_supports else
     F.linear(torch.atleast_2d(X).float(), linear_weight(coefficients, 1), linear_bias(rho[:1], 1))
-  scores: torch.where(decisions > 0, 1.0, -1.0) if one_class else decisions
+  scores: 2 * (decisions > 0).float() - 1 if one_class else decisions
   expected: >-
     linear_scores(similarities(X, support_vectors, kernel_type, kernel_params) if n_supports else X,
     coefficients, rho[:1])

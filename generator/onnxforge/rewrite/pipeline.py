@@ -8,7 +8,7 @@ from onnxforge.analysis.analyzer import Analyzer
 from onnxforge.core.graph import Graph, Node, Value
 from onnxforge.core.symbolic import Unknown
 from onnxforge.generated.node_kind import NodeKind
-from onnxforge.rewrite import activations, attention, layers, layouts, norms, weights
+from onnxforge.rewrite import activations, attention, dequantize, layers, layouts, norms, weights
 from onnxforge.rewrite.liveness import prune
 from onnxforge.rewrite.matching import Pattern, Site
 from onnxforge.rules.inference import blaming
@@ -30,7 +30,7 @@ def rewrite(graph: Graph, analyzer: Analyzer) -> set[Value]:
     """
     fused: set[Value] = set()
     prune(graph)
-    for patterns in PASSES:
+    for patterns in (dequantize.PATTERNS, *PASSES) if analyzer.dequantize else PASSES:
         _store_weights(graph, analyzer)
         by_root: dict[tuple[str, str], list[Pattern]] = {}
         for pattern in patterns:
