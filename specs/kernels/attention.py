@@ -102,7 +102,9 @@ def cached_attention(
         if not is_boolean and mask.dtype != q.dtype:
             mask = mask.to(torch.promote_types(q.dtype, torch.float32))
         if mask.ndim and mask.shape[-1] < len(keys):
-            mask = F.pad(mask, (0, len(keys) - mask.shape[-1]), value=0 if is_boolean else -math.inf)
+            mask = F.pad(
+                mask, (0, len(keys) - mask.shape[-1]), value=0 if is_boolean else -math.inf
+            )
     if lengths is not None:
         lengths = lengths.reshape(-1, 1, 1, 1)
         mask = with_hidden_keys(mask, keys < lengths)
@@ -113,7 +115,9 @@ def cached_attention(
     if right is not None:
         mask = with_hidden_keys(mask, keys - positions <= right)
     y = attend_heads(q, k, v, mask, scale, softcap)
-    shown = None if stage is None else attention_stages(q, k, mask, scale, softcap)[stage].to(q.dtype)
+    shown = (
+        None if stage is None else attention_stages(q, k, mask, scale, softcap)[stage].to(q.dtype)
+    )
     return y if query.ndim == 4 else merge_heads(y), k, v, shown
 
 
@@ -139,7 +143,9 @@ def rotary_embedding(
     """Rotate the first `rotated` elements of each head, or all. One position is the first of a run."""
     parts = split_heads(x, heads or x.shape[-1] // (2 * cos.shape[-1]))
     if 2 * cos.shape[-1] != (rotated or parts.shape[-1]):
-        raise ValueError(f"{cos.shape[-1]} angles cannot rotate {rotated or parts.shape[-1]} elements")
+        raise ValueError(
+            f"{cos.shape[-1]} angles cannot rotate {rotated or parts.shape[-1]} elements"
+        )
     if positions is not None:
         if positions.ndim < 2:
             positions = positions + torch.arange(parts.shape[2], device=x.device)[None]
@@ -214,7 +220,18 @@ def packed_self_attention(
     query, key, value = projected.split(list(widths), -1) if widths else projected.chunk(3, -1)
     past_key, past_value = (None, None) if past is None else past
     y, key, value, _ = multi_head_attention(
-        query, key, value, heads, None, mask, score_bias, past_key, past_value, scale, causal, hidden
+        query,
+        key,
+        value,
+        heads,
+        None,
+        mask,
+        score_bias,
+        past_key,
+        past_value,
+        scale,
+        causal,
+        hidden,
     )
     return y, torch.stack([key, value]) if keep else None
 
@@ -257,13 +274,20 @@ def group_query_attention(
         counts = [heads, key_heads, key_heads]
         q, k, v = split_heads(query, sum(counts)).split(counts, dim=1)
     else:
-        q, k, v = split_heads(query, heads), split_heads(key, key_heads), split_heads(value, key_heads)
+        q, k, v = (
+            split_heads(query, heads),
+            split_heads(key, key_heads),
+            split_heads(value, key_heads),
+        )
     last, length = last.reshape(-1, 1).long(), q.shape[2]
     positions = (last + 1 - length).clamp(min=0) + torch.arange(length, device=q.device)
     if cos is not None and sin is not None:
         angles = positions if position_ids is None else position_ids
         q, k = (rotate_pairs(x, cos[angles], sin[angles], interleaved) for x in (q, k))
-    k, v = extended_cache(past_key, k, positions, total), extended_cache(past_value, v, positions, total)
+    k, v = (
+        extended_cache(past_key, k, positions, total),
+        extended_cache(past_value, v, positions, total),
+    )
     keys, own = torch.arange(total, device=q.device), positions[:, None, :, None]
     visible = keys <= last[:, None, None]
     visible = visible & (keys <= own) if causal else visible

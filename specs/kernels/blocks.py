@@ -29,7 +29,9 @@ def block_linear(
         zeros = scales.new_full((), 2 ** (bits - 1)).expand_as(scales)
     else:
         zeros = zero_points.reshape(features, -1)
-        zeros = (zeros if zeros.is_floating_point() else split_bytes(zeros, bits)[:, :blocks]).float()
+        zeros = (
+            zeros if zeros.is_floating_point() else split_bytes(zeros, bits)[:, :blocks]
+        ).float()
     if groups is not None or 8 % bits:
         columns = torch.arange(x.shape[-1], device=x.device)
         block = columns // block_size if groups is None else groups[: x.shape[-1]].long()
@@ -41,7 +43,9 @@ def block_linear(
         inputs = inputs.unflatten(-1, (blocks, -1, 8 // bits)).mT.flatten(-3)
         rows = 1 + 2**19 // (blocks * block_size)  # So many that their floats stay in the cache.
         parts = []
-        for data, scale, zero in zip(*(t.split(rows) for t in (packed, scales, zeros)), strict=True):
+        for data, scale, zero in zip(
+            *(t.split(rows) for t in (packed, scales, zeros)), strict=True
+        ):
             planes = [((data >> shift) & (2**bits - 1)) for shift in range(0, 8, bits)]
             weight = torch.cat(planes, 2).float().sub_(zero[..., None]) * scale[..., None]
             parts.append(F.linear(inputs, weight.flatten(1)))
@@ -76,7 +80,9 @@ def gather_blocks(
         blocks = picks // block_size if axis == quantize_axis else picks
         table = table.index_select(axis, blocks % table.shape[axis])
         table = (split_bytes(table, bits)[..., : scales.shape[-1]] if is_packed else table).float()
-        return table if axis == quantize_axis else spread_over(table, codes, quantize_axis, block_size)
+        return (
+            table if axis == quantize_axis else spread_over(table, codes, quantize_axis, block_size)
+        )
 
     zeros = center if zero_points is None else aligned(zero_points, bits < 8)
     y = (codes - zeros) * aligned(scales, False)

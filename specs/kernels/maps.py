@@ -24,7 +24,9 @@ def map_to_row(
     return torch.tensor([wholes], dtype=dtype, device=device)
 
 
-def map_to_strings(entries: Mapping[Any, Any], keys: Iterable[Any] | None, missing: str) -> np.ndarray:
+def map_to_strings(
+    entries: Mapping[Any, Any], keys: Iterable[Any] | None, missing: str
+) -> np.ndarray:
     """Floats get six decimals, as in onnxruntime."""
     items = [entries.get(key, missing) for key in (sorted(entries) if keys is None else keys)]
     return np.array([[x if isinstance(x, str) else f"{x:f}" for x in items]], dtype=object)

@@ -18,7 +18,10 @@ def split_strings(
 ) -> tuple[np.ndarray, Tensor]:
     """The parts of each string, padded with empty ones, and their counts."""
     texts = x.flat if delimiter else (text.strip() for text in x.flat)
-    parts = [text.split(delimiter or None, -1 if limit is None else limit) if text else [] for text in texts]
+    parts = [
+        text.split(delimiter or None, -1 if limit is None else limit) if text else []
+        for text in texts
+    ]
     counts = [len(row) for row in parts]
     width = max(counts, default=0)
     padded = np.array([row + [""] * (width - len(row)) for row in parts], dtype=object)

@@ -64,7 +64,9 @@ def standard_attention(
         before = 0 if lengths is None else valid - q.shape[2]
         ahead = np.arange(k.shape[2]) - i - (before if past_key is None else past_key.shape[2])
         hidden = (np.arange(k.shape[2]) >= valid) | (bool(is_causal) & (ahead > 0))
-        hidden |= ((window[0] >= 0) & (-ahead > window[0])) | ((window[1] >= 0) & (ahead > window[1]))
+        hidden |= ((window[0] >= 0) & (-ahead > window[0])) | (
+            (window[1] >= 0) & (ahead > window[1])
+        )
         bias[n, :, i, hidden] = -np.inf
     capped = _capped(scores, softcap)
     stages = scores, capped, capped + bias, _weights(capped + bias)
@@ -186,6 +188,8 @@ def grouped_attention(
         stop = starts[n] + i + 1
         scores[n, :, i, min(stop, ends[n]) if causal else ends[n] :] = -np.inf
         scores[n, :, i, : max(stop - window, 0) if window >= 0 else 0] = -np.inf
-    extra = np.zeros((batch, heads, length, 1)) + (-np.inf if sinks is None else sinks[:, None, None])
+    extra = np.zeros((batch, heads, length, 1)) + (
+        -np.inf if sinks is None else sinks[:, None, None]
+    )
     weights = _weights(np.concatenate([scores, extra], axis=3))[..., :-1]
     return side_by_side(weights @ _shared(caches[1], q)), *caches

@@ -25,7 +25,13 @@ def block_product(
 
 
 def gathered_blocks(
-    data: Array, indices: Array, scales: Array, zeros: Any, axes: tuple[int, int], bits: int, block_size: int
+    data: Array,
+    indices: Array,
+    scales: Array,
+    zeros: Any,
+    axes: tuple[int, int],
+    bits: int,
+    block_size: int,
 ) -> Array:
     gather_axis, axis = axes
     if data.dtype == np.uint8:

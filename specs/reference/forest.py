@@ -90,4 +90,6 @@ def walked_by_positions(
             yield votes[0][at], float(votes[1][at])
 
     scores = _tallied(x, walk, width, ("AVERAGE", "SUM", "MIN", "MAX")[how], len(roots))
-    return post_transformed(scores, ("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT")[transform])
+    return post_transformed(
+        scores, ("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT")[transform]
+    )

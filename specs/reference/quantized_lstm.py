@@ -11,7 +11,15 @@ from .recurrent import long_short_term_memory
 
 
 def rounding_lstm(
-    x: Array, weights: Any, b: Any, lengths: Any, h0: Any, c0: Any, p: Any, direction: str, *cell: Any
+    x: Array,
+    weights: Any,
+    b: Any,
+    lengths: Any,
+    h0: Any,
+    c0: Any,
+    p: Any,
+    direction: str,
+    *cell: Any,
 ) -> tuple[Array, ...]:
     clip, input_forget, functions = cell
     directions, size, _ = weights[1][0].shape
@@ -20,7 +28,9 @@ def rounding_lstm(
     x = dequantized(*dynamically_quantized(x[: lengths.max(initial=0)]))
     y, finals = np.zeros((steps, directions, batch, size)), np.zeros((2, directions, batch, size))
     for d in range(directions):
-        w, r = (dequantized(q[d], np.asarray(s[d]), np.asarray(z[d])).T[None] for q, s, z in weights)
+        w, r = (
+            dequantized(q[d], np.asarray(s[d]), np.asarray(z[d])).T[None] for q, s, z in weights
+        )
         h, c = (np.zeros((1, batch, size)) if s is None else s[d : d + 1] for s in (h0, c0))
         bias, peep = (None if s is None else s[d : d + 1] for s in (b, p))
         for step in range(len(x)):

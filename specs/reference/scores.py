@@ -14,7 +14,9 @@ def post_transformed(scores: Array, transform: str) -> Array:
         return 1 / (1 + np.exp(-scores))
     if transform == "PROBIT":
         ends = {0: -np.inf, 1: np.inf}
-        values = [NormalDist().inv_cdf(p) if 0 < p < 1 else ends.get(p, np.nan) for p in scores.flat]
+        values = [
+            NormalDist().inv_cdf(p) if 0 < p < 1 else ends.get(p, np.nan) for p in scores.flat
+        ]
         return np.reshape(values, scores.shape)
     if transform == "NONE":
         return scores
@@ -27,7 +29,9 @@ def post_transformed(scores: Array, transform: str) -> Array:
 def paired_scores(score: Array, transform: str, total: float) -> Array:
     if transform == "LOGISTIC":
         return post_transformed(np.hstack([-score, score]), transform)
-    return post_transformed(np.hstack([total - score, score]), "PROBIT" if transform == "PROBIT" else "NONE")
+    return post_transformed(
+        np.hstack([total - score, score]), "PROBIT" if transform == "PROBIT" else "NONE"
+    )
 
 
 def classified(
@@ -59,7 +63,14 @@ def similarities(x: Array, vectors: Any, kind: str, parameters: Any) -> Array:
 
 
 def one_against_one(
-    similar: Array, counts: Any, coefficients: Any, rho: Any, a: Any, b: Any, labels: Any, transform: str
+    similar: Array,
+    counts: Any,
+    coefficients: Any,
+    rho: Any,
+    a: Any,
+    b: Any,
+    labels: Any,
+    transform: str,
 ) -> tuple[Array, Array]:
     owner = np.repeat(np.arange(len(counts)), counts)
     weights = np.reshape(coefficients, (-1, len(owner)))

@@ -43,7 +43,9 @@ def expand_flex_attention(
             return x
         repeats = op.Div(sizes(query, 1, 2), sizes(x, 1, 2))
         spread = op.Expand(op.Unsqueeze(x, [2]), op.Concat(repeats, [1, 1], axis=0))
-        return op.Reshape(spread, op.Concat(sizes(query, 0, 2), sizes(x, 2, 4), axis=0), allowzero=1)
+        return op.Reshape(
+            spread, op.Concat(sizes(query, 0, 2), sizes(x, 2, 4), axis=0), allowzero=1
+        )
 
     def cast(x: Value, dtype: DType) -> Any:
         return x if x.dtype is dtype else op.Cast(x, to=dtype.code)

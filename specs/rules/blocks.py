@@ -39,7 +39,9 @@ def block_weight(
         weight -= 2 ** (bits - 1)
     else:
         zeros = zero_points.array.reshape(rows, -1)
-        weight -= (zeros if zero_points.is_float else _codes(zeros, bits))[:, block].astype(np.float32)
+        weight -= (zeros if zero_points.is_float else _codes(zeros, bits))[:, block].astype(
+            np.float32
+        )
     weight *= scales.array.reshape(rows, -1).astype(np.float32)[:, block]
     return _float_weight(weight, packed, scales)
 

@@ -95,7 +95,9 @@ def forest_by_positions(
         if not ordered:
             return no
         half = len(ordered) // 2
-        below, above = (search(feature, part, yes, no) for part in (ordered[:half], ordered[half + 1 :]))
+        below, above = (
+            search(feature, part, yes, no) for part in (ordered[:half], ordered[half + 1 :])
+        )
         searches.append((feature, ordered[half], (below, yes, above, no)))
         return first + len(modes) + len(searches) - 1
 
@@ -114,7 +116,9 @@ def forest_by_positions(
         else:
             nodes.append((feature, split, _branch(names.get(mode, str(mode)), yes, no, missing)))
     values = _leaf_values(first, targets, np.arange(first), *votes, aggregate)
-    return _tables([place(root, 0) for root in roots], nodes + searches, values, splits.dtype, aggregate)
+    return _tables(
+        [place(root, 0) for root in roots], nodes + searches, values, splits.dtype, aggregate
+    )
 
 
 def _leaf_values(

@@ -43,7 +43,12 @@ def ngram_trie(
         "columns": [counted.get(node, width) for node in range(dead_end + 1)],
     }
     stored = {name: buffer(np.array(items, np.int64), name) for name, items in tables.items()}
-    return {**stored, "token_count": token_count, "width": width, "longest": min(longest, len(starts))}
+    return {
+        **stored,
+        "token_count": token_count,
+        "width": width,
+        "longest": min(longest, len(starts)),
+    }
 
 
 def ngram_weights(weights: Sequence[float], indexes: Sequence[int]) -> Value:

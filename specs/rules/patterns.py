@@ -76,5 +76,7 @@ def _class(token: str) -> str | None:
 
 
 def _ranges(inside: list[bool], wanted: bool) -> str:
-    runs = (list(run) for key, run in groupby(range(len(inside)), inside.__getitem__) if key == wanted)
+    runs = (
+        list(run) for key, run in groupby(range(len(inside)), inside.__getitem__) if key == wanted
+    )
     return "".join(f"\\U{run[0]:08x}-\\U{run[-1]:08x}" for run in runs)

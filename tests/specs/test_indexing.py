@@ -35,7 +35,9 @@ def test_scattering_a_maximum_spreads_nan():
 
 @pytest.mark.parametrize(("dtype", "top"), [(np.int64, 2**63 - 1), (np.uint64, 2**64 - 1)])
 def test_scattering_a_mean_does_not_overflow(dtype, top):
-    node = single_node("ScatterND", dtype([top]), [[0]], dtype([top - 3]), reduction="mean", opset=29)
+    node = single_node(
+        "ScatterND", dtype([top]), [[0]], dtype([top - 3]), reduction="mean", opset=29
+    )
     assert_gives(*node, dtype([top - 2]))
 
 

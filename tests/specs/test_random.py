@@ -110,7 +110,9 @@ def test_dropout_outside_training_becomes_a_layer():
 @pytest.mark.parametrize("op_type", NODES)
 def test_a_seed_repeats_the_series_of_results_and_spares_the_global_generator(op_type):
     inputs, arguments = NODES[op_type]
-    model, feeds = single_node(op_type, *inputs, seed=3 if op_type == "Dropout" else 3.0, **arguments)
+    model, feeds = single_node(
+        op_type, *inputs, seed=3 if op_type == "Dropout" else 3.0, **arguments
+    )
     state = torch.get_rng_state()
     first, second = (onnxforge.backend.prepare(model) for _ in range(2))
     series = [[prepared.run(feeds)[0] for _ in range(2)] for prepared in (first, second)]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import onnx_ir as ir
 
-from onnxforge.core.types import Array
+from onnxforge.core.types import Array, Type
 from onnxforge.rules.building import BuilderBase, Operand, Outputs
 
 
@@ -16,6 +16,7 @@ class Builder(BuilderBase):
     _attribute_kinds: ClassVar = {
         ("", "Abs"): {"consumed_inputs": "ints"},
         ("", "Add"): {"consumed_inputs": "ints"},
+        ("", "Attention"): {"scale": "float", "softcap": "float"},
         ("", "AveragePool"): {
             "dilations": "ints",
             "kernel_shape": "ints",
@@ -27,7 +28,10 @@ class Builder(BuilderBase):
             "momentum": "float",
             "consumed_inputs": "ints",
         },
+        ("", "Bernoulli"): {"seed": "float"},
         ("", "Ceil"): {"consumed_inputs": "ints"},
+        ("", "Celu"): {"alpha": "float"},
+        ("", "CenterCropPad"): {"axes": "ints"},
         ("", "Clip"): {"max": "float", "min": "float", "consumed_inputs": "ints"},
         ("", "Col2Im"): {"dilations": "ints", "pads": "ints", "strides": "ints"},
         ("", "Constant"): {
@@ -65,6 +69,7 @@ class Builder(BuilderBase):
         ("", "DequantizePacked"): {"shape": "ints"},
         ("", "Div"): {"consumed_inputs": "ints"},
         ("", "Dropout"): {"ratio": "float", "consumed_inputs": "ints"},
+        ("", "Elu"): {"alpha": "float", "consumed_inputs": "ints"},
         ("", "Exp"): {"consumed_inputs": "ints"},
         ("", "Floor"): {"consumed_inputs": "ints"},
         ("", "GRU"): {
@@ -75,6 +80,7 @@ class Builder(BuilderBase):
         },
         ("", "Gemm"): {"alpha": "float", "beta": "float"},
         ("", "GroupNormalization"): {"epsilon": "float"},
+        ("", "HammingWindow"): {"alpha": "float", "beta": "float"},
         ("", "HardSigmoid"): {"alpha": "float", "beta": "float", "consumed_inputs": "ints"},
         ("", "InstanceNormalization"): {"epsilon": "float", "consumed_inputs": "ints"},
         ("", "LRN"): {"alpha": "float", "beta": "float", "bias": "float"},
@@ -86,6 +92,7 @@ class Builder(BuilderBase):
         },
         ("", "LayerNormalization"): {"epsilon": "float"},
         ("", "LeakyRelu"): {"alpha": "float", "consumed_inputs": "ints"},
+        ("", "LinearAttention"): {"scale": "float"},
         ("", "Log"): {"consumed_inputs": "ints"},
         ("", "LpPool"): {
             "dilations": "ints",
@@ -106,6 +113,7 @@ class Builder(BuilderBase):
         ("", "MeanVarianceNormalization"): {"axes": "ints", "epsilon": "float"},
         ("", "Min"): {"consumed_inputs": "ints"},
         ("", "Mul"): {"consumed_inputs": "ints"},
+        ("", "Multinomial"): {"seed": "float"},
         ("", "Neg"): {"consumed_inputs": "ints"},
         ("", "PRelu"): {"consumed_inputs": "ints"},
         ("", "Pad"): {"pads": "ints", "value": "float", "paddings": "ints"},
@@ -127,11 +135,16 @@ class Builder(BuilderBase):
         ("", "RandomUniform"): {"high": "float", "low": "float", "seed": "float", "shape": "ints"},
         ("", "RandomUniformLike"): {"high": "float", "low": "float", "seed": "float"},
         ("", "Reciprocal"): {"consumed_inputs": "ints"},
+        ("", "ReduceL1"): {"axes": "ints"},
+        ("", "ReduceL2"): {"axes": "ints"},
+        ("", "ReduceLogSum"): {"axes": "ints"},
+        ("", "ReduceLogSumExp"): {"axes": "ints"},
         ("", "ReduceMax"): {"axes": "ints"},
         ("", "ReduceMean"): {"axes": "ints"},
         ("", "ReduceMin"): {"axes": "ints"},
         ("", "ReduceProd"): {"axes": "ints"},
         ("", "ReduceSum"): {"axes": "ints"},
+        ("", "ReduceSumSquare"): {"axes": "ints"},
         ("", "Relu"): {"consumed_inputs": "ints"},
         ("", "Reshape"): {"consumed_inputs": "ints", "shape": "ints"},
         ("", "Resize"): {"axes": "ints", "cubic_coeff_a": "float", "extrapolation_value": "float"},
@@ -143,17 +156,188 @@ class Builder(BuilderBase):
             "scan_output_directions": "ints",
             "directions": "ints",
         },
+        ("", "Selu"): {"alpha": "float", "gamma": "float", "consumed_inputs": "ints"},
+        ("", "Shrink"): {"bias": "float", "lambd": "float"},
         ("", "Sigmoid"): {"consumed_inputs": "ints"},
+        ("", "SimplifiedLayerNormalization"): {"epsilon": "float"},
         ("", "Slice"): {"axes": "ints", "ends": "ints", "starts": "ints"},
         ("", "Split"): {"split": "ints"},
         ("", "Sqrt"): {"consumed_inputs": "ints"},
         ("", "Squeeze"): {"axes": "ints"},
+        ("", "StringNormalizer"): {"stopwords": "strings"},
         ("", "Sub"): {"consumed_inputs": "ints"},
         ("", "Sum"): {"consumed_inputs": "ints"},
+        ("", "SwiGLU"): {"alpha": "float"},
+        ("", "Swish"): {"alpha": "float"},
         ("", "Tanh"): {"consumed_inputs": "ints"},
+        ("", "TfIdfVectorizer"): {
+            "ngram_counts": "ints",
+            "ngram_indexes": "ints",
+            "pool_int64s": "ints",
+            "pool_strings": "strings",
+            "weights": "floats",
+        },
+        ("", "ThresholdedRelu"): {"alpha": "float"},
         ("", "Transpose"): {"perm": "ints"},
         ("", "Unsqueeze"): {"axes": "ints"},
         ("", "Upsample"): {"scales": "floats", "height_scale": "float", "width_scale": "float"},
+        ("ai.onnx.ml", "Binarizer"): {"threshold": "float"},
+        ("ai.onnx.ml", "CategoryMapper"): {"cats_int64s": "ints", "cats_strings": "strings"},
+        ("ai.onnx.ml", "DictVectorizer"): {
+            "int64_vocabulary": "ints",
+            "string_vocabulary": "strings",
+        },
+        ("ai.onnx.ml", "FeatureVectorizer"): {"inputdimensions": "ints"},
+        ("ai.onnx.ml", "Imputer"): {
+            "imputed_value_floats": "floats",
+            "imputed_value_int64s": "ints",
+            "replaced_value_float": "float",
+        },
+        ("ai.onnx.ml", "LabelEncoder"): {
+            "default_float": "float",
+            "keys_floats": "floats",
+            "keys_int64s": "ints",
+            "keys_strings": "strings",
+            "values_floats": "floats",
+            "values_int64s": "ints",
+            "values_strings": "strings",
+            "classes_strings": "strings",
+        },
+        ("ai.onnx.ml", "LinearClassifier"): {
+            "classlabels_ints": "ints",
+            "classlabels_strings": "strings",
+            "coefficients": "floats",
+            "intercepts": "floats",
+        },
+        ("ai.onnx.ml", "LinearRegressor"): {"coefficients": "floats", "intercepts": "floats"},
+        ("ai.onnx.ml", "OneHotEncoder"): {"cats_int64s": "ints", "cats_strings": "strings"},
+        ("ai.onnx.ml", "SVMClassifier"): {
+            "classlabels_ints": "ints",
+            "classlabels_strings": "strings",
+            "coefficients": "floats",
+            "kernel_params": "floats",
+            "prob_a": "floats",
+            "prob_b": "floats",
+            "rho": "floats",
+            "support_vectors": "floats",
+            "vectors_per_class": "ints",
+        },
+        ("ai.onnx.ml", "SVMRegressor"): {
+            "coefficients": "floats",
+            "kernel_params": "floats",
+            "rho": "floats",
+            "support_vectors": "floats",
+        },
+        ("ai.onnx.ml", "Scaler"): {"offset": "floats", "scale": "floats"},
+        ("ai.onnx.ml", "TreeEnsemble"): {
+            "leaf_targetids": "ints",
+            "nodes_falseleafs": "ints",
+            "nodes_falsenodeids": "ints",
+            "nodes_featureids": "ints",
+            "nodes_missing_value_tracks_true": "ints",
+            "nodes_trueleafs": "ints",
+            "nodes_truenodeids": "ints",
+            "tree_roots": "ints",
+        },
+        ("ai.onnx.ml", "TreeEnsembleClassifier"): {
+            "base_values": "floats",
+            "class_ids": "ints",
+            "class_nodeids": "ints",
+            "class_treeids": "ints",
+            "class_weights": "floats",
+            "classlabels_int64s": "ints",
+            "classlabels_strings": "strings",
+            "nodes_falsenodeids": "ints",
+            "nodes_featureids": "ints",
+            "nodes_hitrates": "floats",
+            "nodes_missing_value_tracks_true": "ints",
+            "nodes_modes": "strings",
+            "nodes_nodeids": "ints",
+            "nodes_treeids": "ints",
+            "nodes_truenodeids": "ints",
+            "nodes_values": "floats",
+        },
+        ("ai.onnx.ml", "TreeEnsembleRegressor"): {
+            "base_values": "floats",
+            "nodes_falsenodeids": "ints",
+            "nodes_featureids": "ints",
+            "nodes_hitrates": "floats",
+            "nodes_missing_value_tracks_true": "ints",
+            "nodes_modes": "strings",
+            "nodes_nodeids": "ints",
+            "nodes_treeids": "ints",
+            "nodes_truenodeids": "ints",
+            "nodes_values": "floats",
+            "target_ids": "ints",
+            "target_nodeids": "ints",
+            "target_treeids": "ints",
+            "target_weights": "floats",
+        },
+        ("ai.onnx.ml", "ZipMap"): {"classlabels_int64s": "ints", "classlabels_strings": "strings"},
+        ("ai.onnx.preview", "FlexAttention"): {"scale": "float"},
+        ("ai.onnx.preview.training", "Adagrad"): {
+            "decay_factor": "float",
+            "epsilon": "float",
+            "norm_coefficient": "float",
+        },
+        ("ai.onnx.preview.training", "Adam"): {
+            "alpha": "float",
+            "beta": "float",
+            "epsilon": "float",
+            "norm_coefficient": "float",
+            "norm_coefficient_post": "float",
+        },
+        ("ai.onnx.preview.training", "Momentum"): {
+            "alpha": "float",
+            "beta": "float",
+            "norm_coefficient": "float",
+        },
+        ("com.microsoft", "Attention"): {
+            "mask_filter_value": "float",
+            "scale": "float",
+            "qkv_hidden_sizes": "ints",
+        },
+        ("com.microsoft", "DynamicQuantizeLSTM"): {
+            "activation_alpha": "floats",
+            "activation_beta": "floats",
+            "activations": "strings",
+            "clip": "float",
+        },
+        ("com.microsoft", "EmbedLayerNormalization"): {"epsilon": "float"},
+        ("com.microsoft", "FusedConv"): {
+            "activation_params": "floats",
+            "dilations": "ints",
+            "kernel_shape": "ints",
+            "pads": "ints",
+            "strides": "ints",
+        },
+        ("com.microsoft", "FusedGemm"): {
+            "activation_alpha": "float",
+            "activation_beta": "float",
+            "activation_gamma": "float",
+            "alpha": "float",
+            "beta": "float",
+        },
+        ("com.microsoft", "FusedMatMul"): {"alpha": "float"},
+        ("com.microsoft", "GroupQueryAttention"): {
+            "k_norm_epsilon": "float",
+            "q_norm_epsilon": "float",
+            "qk_norm_epsilon": "float",
+            "scale": "float",
+            "softcap": "float",
+        },
+        ("com.microsoft", "MultiHeadAttention"): {"mask_filter_value": "float", "scale": "float"},
+        ("com.microsoft", "QGemm"): {"alpha": "float"},
+        ("com.microsoft", "QLinearAveragePool"): {
+            "kernel_shape": "ints",
+            "pads": "ints",
+            "strides": "ints",
+        },
+        ("com.microsoft", "QLinearLeakyRelu"): {"alpha": "float"},
+        ("com.microsoft", "QuickGelu"): {"alpha": "float"},
+        ("com.microsoft", "RotaryEmbedding"): {"scale": "float"},
+        ("com.microsoft", "SkipLayerNormalization"): {"epsilon": "float"},
+        ("com.microsoft", "SkipSimplifiedLayerNormalization"): {"epsilon": "float"},
         ("onnxforge", "DotProductAttention"): {"scale": "float"},
         ("onnxforge", "LayerNorm"): {"epsilon": "float"},
         ("onnxforge", "RMSNorm"): {"epsilon": "float"},
@@ -367,6 +551,52 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node("Atanh", [input], {**others}, _name, _domain, _version, _outputs)
 
+    def Attention(
+        self,
+        Q: Operand,
+        K: Operand,
+        V: Operand,
+        attn_mask: Operand | None = None,
+        past_key: Operand | None = None,
+        past_value: Operand | None = None,
+        nonpad_kv_seqlen: Operand | None = None,
+        *,
+        is_causal: int | None = None,
+        kv_num_heads: int | None = None,
+        left_window_size: int | None = None,
+        q_num_heads: int | None = None,
+        qk_matmul_output_mode: int | None = None,
+        right_window_size: int | None = None,
+        scale: float | None = None,
+        softcap: float | None = None,
+        softmax_precision: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Attention",
+            [Q, K, V, attn_mask, past_key, past_value, nonpad_kv_seqlen],
+            {
+                "is_causal": is_causal,
+                "kv_num_heads": kv_num_heads,
+                "left_window_size": left_window_size,
+                "q_num_heads": q_num_heads,
+                "qk_matmul_output_mode": qk_matmul_output_mode,
+                "right_window_size": right_window_size,
+                "scale": scale,
+                "softcap": softcap,
+                "softmax_precision": softmax_precision,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def AveragePool(
         self,
         X: Operand,
@@ -441,6 +671,28 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Bernoulli(
+        self,
+        input: Operand,
+        *,
+        dtype: int | None = None,
+        seed: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Bernoulli",
+            [input],
+            {"dtype": dtype, "seed": seed, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def BitCast(
         self,
         input: Operand,
@@ -454,6 +706,101 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node(
             "BitCast", [input], {"to": to, **others}, _name, _domain, _version, _outputs
+        )
+
+    def BitShift(
+        self,
+        X: Operand,
+        Y: Operand,
+        *,
+        direction: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "BitShift",
+            [X, Y],
+            {"direction": direction, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def BitwiseAnd(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("BitwiseAnd", [A, B], {**others}, _name, _domain, _version, _outputs)
+
+    def BitwiseNot(
+        self,
+        X: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("BitwiseNot", [X], {**others}, _name, _domain, _version, _outputs)
+
+    def BitwiseOr(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("BitwiseOr", [A, B], {**others}, _name, _domain, _version, _outputs)
+
+    def BitwiseXor(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("BitwiseXor", [A, B], {**others}, _name, _domain, _version, _outputs)
+
+    def BlackmanWindow(
+        self,
+        size: Operand,
+        *,
+        output_datatype: int | None = None,
+        periodic: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "BlackmanWindow",
+            [size],
+            {"output_datatype": output_datatype, "periodic": periodic, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
         )
 
     def Cast(
@@ -502,6 +849,31 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def CausalConvWithState(
+        self,
+        input: Operand,
+        weight: Operand,
+        bias: Operand | None = None,
+        past_state: Operand | None = None,
+        *,
+        activation: str | None = None,
+        dilation: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "CausalConvWithState",
+            [input, weight, bias, past_state],
+            {"activation": activation, "dilation": dilation, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs or 2,
+        )
+
     def Ceil(
         self,
         X: Operand,
@@ -517,6 +889,43 @@ class Builder(BuilderBase):
             "Ceil",
             [X],
             {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Celu(
+        self,
+        X: Operand,
+        *,
+        alpha: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Celu", [X], {"alpha": alpha, **others}, _name, _domain, _version, _outputs
+        )
+
+    def CenterCropPad(
+        self,
+        input_data: Operand,
+        shape: Operand,
+        *,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "CenterCropPad",
+            [input_data, shape],
+            {"axes": axes, **others},
             _name,
             _domain,
             _version,
@@ -573,6 +982,28 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Compress(
+        self,
+        input: Operand,
+        condition: Operand,
+        *,
+        axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Compress",
+            [input, condition],
+            {"axis": axis, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Concat(
         self,
         *inputs: Operand,
@@ -585,6 +1016,28 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node(
             "Concat", [*inputs], {"axis": axis, **others}, _name, _domain, _version, _outputs
+        )
+
+    def ConcatFromSequence(
+        self,
+        input_sequence: Operand,
+        *,
+        axis: int | None = None,
+        new_axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ConcatFromSequence",
+            [input_sequence],
+            {"axis": axis, "new_axis": new_axis, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
         )
 
     def Constant(
@@ -828,6 +1281,31 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def DFT(
+        self,
+        input: Operand,
+        dft_length: Operand | None = None,
+        axis_input: Operand | None = None,
+        *,
+        inverse: int | None = None,
+        onesided: int | None = None,
+        axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "DFT",
+            [input, dft_length, axis_input],
+            {"inverse": inverse, "onesided": onesided, "axis": axis, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def DeformConv(
         self,
         X: Operand,
@@ -860,6 +1338,28 @@ class Builder(BuilderBase):
                 "strides": strides,
                 **others,
             },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def DepthToSpace(
+        self,
+        input: Operand,
+        *,
+        blocksize: int | None = None,
+        mode: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "DepthToSpace",
+            [input],
+            {"blocksize": blocksize, "mode": mode, **others},
             _name,
             _domain,
             _version,
@@ -913,6 +1413,18 @@ class Builder(BuilderBase):
             _version,
             _outputs,
         )
+
+    def Det(
+        self,
+        X: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Det", [X], {**others}, _name, _domain, _version, _outputs)
 
     def Div(
         self,
@@ -982,6 +1494,48 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node(
             "DynamicQuantizeLinear", [x], {**others}, _name, _domain, _version, _outputs or 3
+        )
+
+    def Einsum(
+        self,
+        *Inputs: Operand,
+        equation: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Einsum",
+            [*Inputs],
+            {"equation": equation, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Elu(
+        self,
+        X: Operand,
+        *,
+        alpha: float | None = None,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Elu",
+            [X],
+            {"alpha": alpha, "consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
         )
 
     def Equal(
@@ -1064,6 +1618,28 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("Expm1", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def EyeLike(
+        self,
+        input: Operand,
+        *,
+        dtype: int | None = None,
+        k: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "EyeLike",
+            [input],
+            {"dtype": dtype, "k": k, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
 
     def Flatten(
         self,
@@ -1200,6 +1776,28 @@ class Builder(BuilderBase):
             "GatherND",
             [data, indices],
             {"batch_dims": batch_dims, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def GeGLU(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        approximate: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "GeGLU",
+            [A, B],
+            {"approximate": approximate, **others},
             _name,
             _domain,
             _version,
@@ -1379,6 +1977,82 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def GroupedMatMul(
+        self,
+        input: Operand,
+        weights: Operand,
+        group_indices: Operand,
+        bias: Operand | None = None,
+        *,
+        transB: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "GroupedMatMul",
+            [input, weights, group_indices, bias],
+            {"transB": transB, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def HammingWindow(
+        self,
+        size: Operand,
+        *,
+        alpha: float | None = None,
+        beta: float | None = None,
+        output_datatype: int | None = None,
+        periodic: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "HammingWindow",
+            [size],
+            {
+                "alpha": alpha,
+                "beta": beta,
+                "output_datatype": output_datatype,
+                "periodic": periodic,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def HannWindow(
+        self,
+        size: Operand,
+        *,
+        output_datatype: int | None = None,
+        periodic: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "HannWindow",
+            [size],
+            {"output_datatype": output_datatype, "periodic": periodic, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def HardSigmoid(
         self,
         X: Operand,
@@ -1414,6 +2088,21 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node("HardSwish", [X], {**others}, _name, _domain, _version, _outputs)
 
+    def Hardmax(
+        self,
+        input: Operand,
+        *,
+        axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Hardmax", [input], {"axis": axis, **others}, _name, _domain, _version, _outputs
+        )
+
     def Identity(
         self,
         input: Operand,
@@ -1448,6 +2137,27 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def ImageDecoder(
+        self,
+        encoded_stream: Operand,
+        *,
+        pixel_format: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ImageDecoder",
+            [encoded_stream],
+            {"pixel_format": pixel_format, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def InstanceNormalization(
         self,
         input: Operand,
@@ -1466,6 +2176,28 @@ class Builder(BuilderBase):
             "InstanceNormalization",
             [input, scale, B],
             {"epsilon": epsilon, "consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def IsInf(
+        self,
+        X: Operand,
+        *,
+        detect_negative: int | None = None,
+        detect_positive: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "IsInf",
+            [X],
+            {"detect_negative": detect_negative, "detect_positive": detect_positive, **others},
             _name,
             _domain,
             _version,
@@ -1638,6 +2370,45 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node("LessOrEqual", [A, B], {**others}, _name, _domain, _version, _outputs)
 
+    def LinearAttention(
+        self,
+        query: Operand,
+        key: Operand,
+        value: Operand,
+        past_state: Operand | None = None,
+        decay: Operand | None = None,
+        beta: Operand | None = None,
+        *,
+        chunk_size: int | None = None,
+        kv_num_heads: int | None = None,
+        q_num_heads: int | None = None,
+        scale: float | None = None,
+        update_rule: str | None = None,
+        v_num_heads: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LinearAttention",
+            [query, key, value, past_state, decay, beta],
+            {
+                "chunk_size": chunk_size,
+                "kv_num_heads": kv_num_heads,
+                "q_num_heads": q_num_heads,
+                "scale": scale,
+                "update_rule": update_rule,
+                "v_num_heads": v_num_heads,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs or 2,
+        )
+
     def Log(
         self,
         input: Operand,
@@ -1670,6 +2441,36 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("Log1p", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def LogCumSumExp(
+        self,
+        X: Operand,
+        *,
+        axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LogCumSumExp", [X], {"axis": axis, **others}, _name, _domain, _version, _outputs
+        )
+
+    def LogSoftmax(
+        self,
+        input: Operand,
+        *,
+        axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LogSoftmax", [input], {"axis": axis, **others}, _name, _domain, _version, _outputs
+        )
 
     def Loop(
         self,
@@ -1933,6 +2734,31 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def MelWeightMatrix(
+        self,
+        num_mel_bins: Operand,
+        dft_length: Operand,
+        sample_rate: Operand,
+        lower_edge_hertz: Operand,
+        upper_edge_hertz: Operand,
+        *,
+        output_datatype: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "MelWeightMatrix",
+            [num_mel_bins, dft_length, sample_rate, lower_edge_hertz, upper_edge_hertz],
+            {"output_datatype": output_datatype, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Min(
         self,
         *data_0: Operand,
@@ -1952,6 +2778,18 @@ class Builder(BuilderBase):
             _version,
             _outputs,
         )
+
+    def Mish(
+        self,
+        X: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Mish", [X], {**others}, _name, _domain, _version, _outputs)
 
     def Mod(
         self,
@@ -1993,6 +2831,29 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Multinomial(
+        self,
+        input: Operand,
+        *,
+        dtype: int | None = None,
+        sample_size: int | None = None,
+        seed: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Multinomial",
+            [input],
+            {"dtype": dtype, "sample_size": sample_size, "seed": seed, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Neg(
         self,
         X: Operand,
@@ -2008,6 +2869,30 @@ class Builder(BuilderBase):
             "Neg",
             [X],
             {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def NegativeLogLikelihoodLoss(
+        self,
+        input: Operand,
+        target: Operand,
+        weight: Operand | None = None,
+        *,
+        ignore_index: int | None = None,
+        reduction: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "NegativeLogLikelihoodLoss",
+            [input, target, weight],
+            {"ignore_index": ignore_index, "reduction": reduction, **others},
             _name,
             _domain,
             _version,
@@ -2062,6 +2947,72 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("Not", [X], {**others}, _name, _domain, _version, _outputs)
+
+    def OneHot(
+        self,
+        indices: Operand,
+        depth: Operand,
+        values: Operand,
+        *,
+        axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "OneHot",
+            [indices, depth, values],
+            {"axis": axis, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Optional(
+        self,
+        input: Operand | None = None,
+        *,
+        type: Type | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Optional", [input], {"type": type, **others}, _name, _domain, _version, _outputs
+        )
+
+    def OptionalGetElement(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "OptionalGetElement", [input], {**others}, _name, _domain, _version, _outputs
+        )
+
+    def OptionalHasElement(
+        self,
+        input: Operand | None = None,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "OptionalHasElement", [input], {**others}, _name, _domain, _version, _outputs
+        )
 
     def Or(
         self,
@@ -2500,6 +3451,122 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def ReduceL1(
+        self,
+        data: Operand,
+        axes_input: Operand | None = None,
+        *,
+        keepdims: int | None = None,
+        noop_with_empty_axes: int | None = None,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReduceL1",
+            [data, axes_input],
+            {
+                "keepdims": keepdims,
+                "noop_with_empty_axes": noop_with_empty_axes,
+                "axes": axes,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ReduceL2(
+        self,
+        data: Operand,
+        axes_input: Operand | None = None,
+        *,
+        keepdims: int | None = None,
+        noop_with_empty_axes: int | None = None,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReduceL2",
+            [data, axes_input],
+            {
+                "keepdims": keepdims,
+                "noop_with_empty_axes": noop_with_empty_axes,
+                "axes": axes,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ReduceLogSum(
+        self,
+        data: Operand,
+        axes_input: Operand | None = None,
+        *,
+        keepdims: int | None = None,
+        noop_with_empty_axes: int | None = None,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReduceLogSum",
+            [data, axes_input],
+            {
+                "keepdims": keepdims,
+                "noop_with_empty_axes": noop_with_empty_axes,
+                "axes": axes,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ReduceLogSumExp(
+        self,
+        data: Operand,
+        axes_input: Operand | None = None,
+        *,
+        keepdims: int | None = None,
+        noop_with_empty_axes: int | None = None,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReduceLogSumExp",
+            [data, axes_input],
+            {
+                "keepdims": keepdims,
+                "noop_with_empty_axes": noop_with_empty_axes,
+                "axes": axes,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def ReduceMax(
         self,
         data: Operand,
@@ -2645,6 +3712,56 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def ReduceSumSquare(
+        self,
+        data: Operand,
+        axes_input: Operand | None = None,
+        *,
+        keepdims: int | None = None,
+        noop_with_empty_axes: int | None = None,
+        axes: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReduceSumSquare",
+            [data, axes_input],
+            {
+                "keepdims": keepdims,
+                "noop_with_empty_axes": noop_with_empty_axes,
+                "axes": axes,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def RegexFullMatch(
+        self,
+        X: Operand,
+        *,
+        pattern: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "RegexFullMatch",
+            [X],
+            {"pattern": pattern, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Relu(
         self,
         X: Operand,
@@ -2733,6 +3850,29 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def ReverseSequence(
+        self,
+        input: Operand,
+        sequence_lens: Operand,
+        *,
+        batch_axis: int | None = None,
+        time_axis: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ReverseSequence",
+            [input, sequence_lens],
+            {"batch_axis": batch_axis, "time_axis": time_axis, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def RoiAlign(
         self,
         X: Operand,
@@ -2769,6 +3909,37 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def RotaryEmbedding(
+        self,
+        X: Operand,
+        cos_cache: Operand,
+        sin_cache: Operand,
+        position_ids: Operand | None = None,
+        *,
+        interleaved: int | None = None,
+        num_heads: int | None = None,
+        rotary_embedding_dim: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "RotaryEmbedding",
+            [X, cos_cache, sin_cache, position_ids],
+            {
+                "interleaved": interleaved,
+                "num_heads": num_heads,
+                "rotary_embedding_dim": rotary_embedding_dim,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Round(
         self,
         X: Operand,
@@ -2780,6 +3951,30 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("Round", [X], {**others}, _name, _domain, _version, _outputs)
+
+    def STFT(
+        self,
+        signal: Operand,
+        frame_step: Operand,
+        window: Operand | None = None,
+        frame_length: Operand | None = None,
+        *,
+        onesided: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "STFT",
+            [signal, frame_step, window, frame_length],
+            {"onesided": onesided, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
 
     def Scan(
         self,
@@ -2886,6 +4081,149 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Selu(
+        self,
+        X: Operand,
+        *,
+        alpha: float | None = None,
+        gamma: float | None = None,
+        consumed_inputs: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Selu",
+            [X],
+            {"alpha": alpha, "gamma": gamma, "consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def SequenceAt(
+        self,
+        input_sequence: Operand,
+        position: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SequenceAt", [input_sequence, position], {**others}, _name, _domain, _version, _outputs
+        )
+
+    def SequenceConstruct(
+        self,
+        *inputs: Operand,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SequenceConstruct", [*inputs], {**others}, _name, _domain, _version, _outputs
+        )
+
+    def SequenceEmpty(
+        self,
+        *,
+        dtype: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SequenceEmpty", [], {"dtype": dtype, **others}, _name, _domain, _version, _outputs
+        )
+
+    def SequenceErase(
+        self,
+        input_sequence: Operand,
+        position: Operand | None = None,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SequenceErase",
+            [input_sequence, position],
+            {**others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def SequenceInsert(
+        self,
+        input_sequence: Operand,
+        tensor: Operand,
+        position: Operand | None = None,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SequenceInsert",
+            [input_sequence, tensor, position],
+            {**others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def SequenceLength(
+        self,
+        input_sequence: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SequenceLength", [input_sequence], {**others}, _name, _domain, _version, _outputs
+        )
+
+    def SequenceMap(
+        self,
+        input_sequence: Operand,
+        *additional_inputs: Operand,
+        body: ir.Graph | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SequenceMap",
+            [input_sequence, *additional_inputs],
+            {"body": body, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Shape(
         self,
         data: Operand,
@@ -2908,6 +4246,28 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def Shrink(
+        self,
+        input: Operand,
+        *,
+        bias: float | None = None,
+        lambd: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Shrink",
+            [input],
+            {"bias": bias, "lambd": lambd, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Sigmoid(
         self,
         X: Operand,
@@ -2923,6 +4283,42 @@ class Builder(BuilderBase):
             "Sigmoid",
             [X],
             {"consumed_inputs": consumed_inputs, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Sign(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Sign", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def SimplifiedLayerNormalization(
+        self,
+        X: Operand,
+        scale: Operand,
+        *,
+        axis: int | None = None,
+        epsilon: float | None = None,
+        stash_type: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SimplifiedLayerNormalization",
+            [X, scale],
+            {"axis": axis, "epsilon": epsilon, "stash_type": stash_type, **others},
             _name,
             _domain,
             _version,
@@ -3007,6 +4403,30 @@ class Builder(BuilderBase):
             "Softmax", [input], {"axis": axis, **others}, _name, _domain, _version, _outputs
         )
 
+    def SoftmaxCrossEntropyLoss(
+        self,
+        scores: Operand,
+        labels: Operand,
+        weights: Operand | None = None,
+        *,
+        ignore_index: int | None = None,
+        reduction: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SoftmaxCrossEntropyLoss",
+            [scores, labels, weights],
+            {"ignore_index": ignore_index, "reduction": reduction, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
     def Softplus(
         self,
         X: Operand,
@@ -3018,6 +4438,40 @@ class Builder(BuilderBase):
         **others: Any,
     ) -> Any:
         return self._node("Softplus", [X], {**others}, _name, _domain, _version, _outputs)
+
+    def Softsign(
+        self,
+        input: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("Softsign", [input], {**others}, _name, _domain, _version, _outputs)
+
+    def SpaceToDepth(
+        self,
+        input: Operand,
+        *,
+        blocksize: int | None = None,
+        mode: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SpaceToDepth",
+            [input],
+            {"blocksize": blocksize, "mode": mode, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
 
     def Split(
         self,
@@ -3035,6 +4489,29 @@ class Builder(BuilderBase):
             "Split",
             [*inputs],
             {"axis": axis, "num_outputs": num_outputs, "split": split, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def SplitToSequence(
+        self,
+        input: Operand,
+        split: Operand | None = None,
+        *,
+        axis: int | None = None,
+        keepdims: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SplitToSequence",
+            [input, split],
+            {"axis": axis, "keepdims": keepdims, **others},
             _name,
             _domain,
             _version,
@@ -3084,6 +4561,71 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def StringConcat(
+        self,
+        X: Operand,
+        Y: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node("StringConcat", [X, Y], {**others}, _name, _domain, _version, _outputs)
+
+    def StringNormalizer(
+        self,
+        X: Operand,
+        *,
+        case_change_action: str | None = None,
+        is_case_sensitive: int | None = None,
+        locale: str | None = None,
+        stopwords: Sequence[str] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "StringNormalizer",
+            [X],
+            {
+                "case_change_action": case_change_action,
+                "is_case_sensitive": is_case_sensitive,
+                "locale": locale,
+                "stopwords": stopwords,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def StringSplit(
+        self,
+        X: Operand,
+        *,
+        delimiter: str | None = None,
+        maxsplit: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "StringSplit",
+            [X],
+            {"delimiter": delimiter, "maxsplit": maxsplit, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs or 2,
+        )
+
     def Sub(
         self,
         A: Operand,
@@ -3128,6 +4670,37 @@ class Builder(BuilderBase):
             _outputs,
         )
 
+    def SwiGLU(
+        self,
+        A: Operand,
+        B: Operand,
+        *,
+        alpha: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SwiGLU", [A, B], {"alpha": alpha, **others}, _name, _domain, _version, _outputs
+        )
+
+    def Swish(
+        self,
+        X: Operand,
+        *,
+        alpha: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Swish", [X], {"alpha": alpha, **others}, _name, _domain, _version, _outputs
+        )
+
     def Tan(
         self,
         input: Operand,
@@ -3159,6 +4732,85 @@ class Builder(BuilderBase):
             _domain,
             _version,
             _outputs,
+        )
+
+    def TensorScatter(
+        self,
+        past_cache: Operand,
+        update: Operand,
+        write_indices: Operand | None = None,
+        *,
+        axis: int | None = None,
+        mode: str | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "TensorScatter",
+            [past_cache, update, write_indices],
+            {"axis": axis, "mode": mode, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def TfIdfVectorizer(
+        self,
+        X: Operand,
+        *,
+        max_gram_length: int | None = None,
+        max_skip_count: int | None = None,
+        min_gram_length: int | None = None,
+        mode: str | None = None,
+        ngram_counts: Sequence[int] | None = None,
+        ngram_indexes: Sequence[int] | None = None,
+        pool_int64s: Sequence[int] | None = None,
+        pool_strings: Sequence[str] | None = None,
+        weights: Sequence[float] | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "TfIdfVectorizer",
+            [X],
+            {
+                "max_gram_length": max_gram_length,
+                "max_skip_count": max_skip_count,
+                "min_gram_length": min_gram_length,
+                "mode": mode,
+                "ngram_counts": ngram_counts,
+                "ngram_indexes": ngram_indexes,
+                "pool_int64s": pool_int64s,
+                "pool_strings": pool_strings,
+                "weights": weights,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ThresholdedRelu(
+        self,
+        X: Operand,
+        *,
+        alpha: float | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ThresholdedRelu", [X], {"alpha": alpha, **others}, _name, _domain, _version, _outputs
         )
 
     def Tile(
@@ -3226,6 +4878,28 @@ class Builder(BuilderBase):
     ) -> Any:
         return self._node(
             "Trilu", [input, k], {"upper": upper, **others}, _name, _domain, _version, _outputs
+        )
+
+    def Unique(
+        self,
+        X: Operand,
+        *,
+        axis: int | None = None,
+        sorted: int | None = None,
+        _name: str | None = None,
+        _domain: str = "",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Unique",
+            [X],
+            {"axis": axis, "sorted": sorted, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
         )
 
     def Unpack(
@@ -3339,6 +5013,627 @@ class Builder(BuilderBase):
             "Xor",
             [A, B],
             {"axis": axis, "broadcast": broadcast, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ArrayFeatureExtractor(
+        self,
+        X: Operand,
+        Y: Operand,
+        *,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ArrayFeatureExtractor", [X, Y], {**others}, _name, _domain, _version, _outputs
+        )
+
+    def Binarizer(
+        self,
+        X: Operand,
+        *,
+        threshold: float | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Binarizer", [X], {"threshold": threshold, **others}, _name, _domain, _version, _outputs
+        )
+
+    def CastMap(
+        self,
+        X: Operand,
+        *,
+        cast_to: str | None = None,
+        map_form: str | None = None,
+        max_map: int | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "CastMap",
+            [X],
+            {"cast_to": cast_to, "map_form": map_form, "max_map": max_map, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def CategoryMapper(
+        self,
+        X: Operand,
+        *,
+        cats_int64s: Sequence[int] | None = None,
+        cats_strings: Sequence[str] | None = None,
+        default_int64: int | None = None,
+        default_string: str | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "CategoryMapper",
+            [X],
+            {
+                "cats_int64s": cats_int64s,
+                "cats_strings": cats_strings,
+                "default_int64": default_int64,
+                "default_string": default_string,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def DictVectorizer(
+        self,
+        X: Operand,
+        *,
+        int64_vocabulary: Sequence[int] | None = None,
+        string_vocabulary: Sequence[str] | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "DictVectorizer",
+            [X],
+            {
+                "int64_vocabulary": int64_vocabulary,
+                "string_vocabulary": string_vocabulary,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def FeatureVectorizer(
+        self,
+        *X: Operand,
+        inputdimensions: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "FeatureVectorizer",
+            [*X],
+            {"inputdimensions": inputdimensions, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Imputer(
+        self,
+        X: Operand,
+        *,
+        imputed_value_floats: Sequence[float] | None = None,
+        imputed_value_int64s: Sequence[int] | None = None,
+        replaced_value_float: float | None = None,
+        replaced_value_int64: int | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Imputer",
+            [X],
+            {
+                "imputed_value_floats": imputed_value_floats,
+                "imputed_value_int64s": imputed_value_int64s,
+                "replaced_value_float": replaced_value_float,
+                "replaced_value_int64": replaced_value_int64,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def LabelEncoder(
+        self,
+        X: Operand,
+        *,
+        default_float: float | None = None,
+        default_int64: int | None = None,
+        default_string: str | None = None,
+        default_tensor: Array | None = None,
+        keys_floats: Sequence[float] | None = None,
+        keys_int64s: Sequence[int] | None = None,
+        keys_strings: Sequence[str] | None = None,
+        keys_tensor: Array | None = None,
+        values_floats: Sequence[float] | None = None,
+        values_int64s: Sequence[int] | None = None,
+        values_strings: Sequence[str] | None = None,
+        values_tensor: Array | None = None,
+        classes_strings: Sequence[str] | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LabelEncoder",
+            [X],
+            {
+                "default_float": default_float,
+                "default_int64": default_int64,
+                "default_string": default_string,
+                "default_tensor": default_tensor,
+                "keys_floats": keys_floats,
+                "keys_int64s": keys_int64s,
+                "keys_strings": keys_strings,
+                "keys_tensor": keys_tensor,
+                "values_floats": values_floats,
+                "values_int64s": values_int64s,
+                "values_strings": values_strings,
+                "values_tensor": values_tensor,
+                "classes_strings": classes_strings,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def LinearClassifier(
+        self,
+        X: Operand,
+        *,
+        classlabels_ints: Sequence[int] | None = None,
+        classlabels_strings: Sequence[str] | None = None,
+        coefficients: Sequence[float] | None = None,
+        intercepts: Sequence[float] | None = None,
+        multi_class: int | None = None,
+        post_transform: str | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LinearClassifier",
+            [X],
+            {
+                "classlabels_ints": classlabels_ints,
+                "classlabels_strings": classlabels_strings,
+                "coefficients": coefficients,
+                "intercepts": intercepts,
+                "multi_class": multi_class,
+                "post_transform": post_transform,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs or 2,
+        )
+
+    def LinearRegressor(
+        self,
+        X: Operand,
+        *,
+        coefficients: Sequence[float] | None = None,
+        intercepts: Sequence[float] | None = None,
+        post_transform: str | None = None,
+        targets: int | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "LinearRegressor",
+            [X],
+            {
+                "coefficients": coefficients,
+                "intercepts": intercepts,
+                "post_transform": post_transform,
+                "targets": targets,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Normalizer(
+        self,
+        X: Operand,
+        *,
+        norm: str | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Normalizer", [X], {"norm": norm, **others}, _name, _domain, _version, _outputs
+        )
+
+    def OneHotEncoder(
+        self,
+        X: Operand,
+        *,
+        cats_int64s: Sequence[int] | None = None,
+        cats_strings: Sequence[str] | None = None,
+        zeros: int | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "OneHotEncoder",
+            [X],
+            {"cats_int64s": cats_int64s, "cats_strings": cats_strings, "zeros": zeros, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def SVMClassifier(
+        self,
+        X: Operand,
+        *,
+        classlabels_ints: Sequence[int] | None = None,
+        classlabels_strings: Sequence[str] | None = None,
+        coefficients: Sequence[float] | None = None,
+        kernel_params: Sequence[float] | None = None,
+        kernel_type: str | None = None,
+        post_transform: str | None = None,
+        prob_a: Sequence[float] | None = None,
+        prob_b: Sequence[float] | None = None,
+        rho: Sequence[float] | None = None,
+        support_vectors: Sequence[float] | None = None,
+        vectors_per_class: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SVMClassifier",
+            [X],
+            {
+                "classlabels_ints": classlabels_ints,
+                "classlabels_strings": classlabels_strings,
+                "coefficients": coefficients,
+                "kernel_params": kernel_params,
+                "kernel_type": kernel_type,
+                "post_transform": post_transform,
+                "prob_a": prob_a,
+                "prob_b": prob_b,
+                "rho": rho,
+                "support_vectors": support_vectors,
+                "vectors_per_class": vectors_per_class,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs or 2,
+        )
+
+    def SVMRegressor(
+        self,
+        X: Operand,
+        *,
+        coefficients: Sequence[float] | None = None,
+        kernel_params: Sequence[float] | None = None,
+        kernel_type: str | None = None,
+        n_supports: int | None = None,
+        one_class: int | None = None,
+        post_transform: str | None = None,
+        rho: Sequence[float] | None = None,
+        support_vectors: Sequence[float] | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "SVMRegressor",
+            [X],
+            {
+                "coefficients": coefficients,
+                "kernel_params": kernel_params,
+                "kernel_type": kernel_type,
+                "n_supports": n_supports,
+                "one_class": one_class,
+                "post_transform": post_transform,
+                "rho": rho,
+                "support_vectors": support_vectors,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def Scaler(
+        self,
+        X: Operand,
+        *,
+        offset: Sequence[float] | None = None,
+        scale: Sequence[float] | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "Scaler",
+            [X],
+            {"offset": offset, "scale": scale, **others},
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def TreeEnsemble(
+        self,
+        X: Operand,
+        *,
+        aggregate_function: int | None = None,
+        leaf_targetids: Sequence[int] | None = None,
+        leaf_weights: Array | None = None,
+        membership_values: Array | None = None,
+        n_targets: int | None = None,
+        nodes_falseleafs: Sequence[int] | None = None,
+        nodes_falsenodeids: Sequence[int] | None = None,
+        nodes_featureids: Sequence[int] | None = None,
+        nodes_hitrates: Array | None = None,
+        nodes_missing_value_tracks_true: Sequence[int] | None = None,
+        nodes_modes: Array | None = None,
+        nodes_splits: Array | None = None,
+        nodes_trueleafs: Sequence[int] | None = None,
+        nodes_truenodeids: Sequence[int] | None = None,
+        post_transform: int | None = None,
+        tree_roots: Sequence[int] | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "TreeEnsemble",
+            [X],
+            {
+                "aggregate_function": aggregate_function,
+                "leaf_targetids": leaf_targetids,
+                "leaf_weights": leaf_weights,
+                "membership_values": membership_values,
+                "n_targets": n_targets,
+                "nodes_falseleafs": nodes_falseleafs,
+                "nodes_falsenodeids": nodes_falsenodeids,
+                "nodes_featureids": nodes_featureids,
+                "nodes_hitrates": nodes_hitrates,
+                "nodes_missing_value_tracks_true": nodes_missing_value_tracks_true,
+                "nodes_modes": nodes_modes,
+                "nodes_splits": nodes_splits,
+                "nodes_trueleafs": nodes_trueleafs,
+                "nodes_truenodeids": nodes_truenodeids,
+                "post_transform": post_transform,
+                "tree_roots": tree_roots,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def TreeEnsembleClassifier(
+        self,
+        X: Operand,
+        *,
+        base_values: Sequence[float] | None = None,
+        base_values_as_tensor: Array | None = None,
+        class_ids: Sequence[int] | None = None,
+        class_nodeids: Sequence[int] | None = None,
+        class_treeids: Sequence[int] | None = None,
+        class_weights: Sequence[float] | None = None,
+        class_weights_as_tensor: Array | None = None,
+        classlabels_int64s: Sequence[int] | None = None,
+        classlabels_strings: Sequence[str] | None = None,
+        nodes_falsenodeids: Sequence[int] | None = None,
+        nodes_featureids: Sequence[int] | None = None,
+        nodes_hitrates: Sequence[float] | None = None,
+        nodes_hitrates_as_tensor: Array | None = None,
+        nodes_missing_value_tracks_true: Sequence[int] | None = None,
+        nodes_modes: Sequence[str] | None = None,
+        nodes_nodeids: Sequence[int] | None = None,
+        nodes_treeids: Sequence[int] | None = None,
+        nodes_truenodeids: Sequence[int] | None = None,
+        nodes_values: Sequence[float] | None = None,
+        nodes_values_as_tensor: Array | None = None,
+        post_transform: str | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "TreeEnsembleClassifier",
+            [X],
+            {
+                "base_values": base_values,
+                "base_values_as_tensor": base_values_as_tensor,
+                "class_ids": class_ids,
+                "class_nodeids": class_nodeids,
+                "class_treeids": class_treeids,
+                "class_weights": class_weights,
+                "class_weights_as_tensor": class_weights_as_tensor,
+                "classlabels_int64s": classlabels_int64s,
+                "classlabels_strings": classlabels_strings,
+                "nodes_falsenodeids": nodes_falsenodeids,
+                "nodes_featureids": nodes_featureids,
+                "nodes_hitrates": nodes_hitrates,
+                "nodes_hitrates_as_tensor": nodes_hitrates_as_tensor,
+                "nodes_missing_value_tracks_true": nodes_missing_value_tracks_true,
+                "nodes_modes": nodes_modes,
+                "nodes_nodeids": nodes_nodeids,
+                "nodes_treeids": nodes_treeids,
+                "nodes_truenodeids": nodes_truenodeids,
+                "nodes_values": nodes_values,
+                "nodes_values_as_tensor": nodes_values_as_tensor,
+                "post_transform": post_transform,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs or 2,
+        )
+
+    def TreeEnsembleRegressor(
+        self,
+        X: Operand,
+        *,
+        aggregate_function: str | None = None,
+        base_values: Sequence[float] | None = None,
+        base_values_as_tensor: Array | None = None,
+        n_targets: int | None = None,
+        nodes_falsenodeids: Sequence[int] | None = None,
+        nodes_featureids: Sequence[int] | None = None,
+        nodes_hitrates: Sequence[float] | None = None,
+        nodes_hitrates_as_tensor: Array | None = None,
+        nodes_missing_value_tracks_true: Sequence[int] | None = None,
+        nodes_modes: Sequence[str] | None = None,
+        nodes_nodeids: Sequence[int] | None = None,
+        nodes_treeids: Sequence[int] | None = None,
+        nodes_truenodeids: Sequence[int] | None = None,
+        nodes_values: Sequence[float] | None = None,
+        nodes_values_as_tensor: Array | None = None,
+        post_transform: str | None = None,
+        target_ids: Sequence[int] | None = None,
+        target_nodeids: Sequence[int] | None = None,
+        target_treeids: Sequence[int] | None = None,
+        target_weights: Sequence[float] | None = None,
+        target_weights_as_tensor: Array | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "TreeEnsembleRegressor",
+            [X],
+            {
+                "aggregate_function": aggregate_function,
+                "base_values": base_values,
+                "base_values_as_tensor": base_values_as_tensor,
+                "n_targets": n_targets,
+                "nodes_falsenodeids": nodes_falsenodeids,
+                "nodes_featureids": nodes_featureids,
+                "nodes_hitrates": nodes_hitrates,
+                "nodes_hitrates_as_tensor": nodes_hitrates_as_tensor,
+                "nodes_missing_value_tracks_true": nodes_missing_value_tracks_true,
+                "nodes_modes": nodes_modes,
+                "nodes_nodeids": nodes_nodeids,
+                "nodes_treeids": nodes_treeids,
+                "nodes_truenodeids": nodes_truenodeids,
+                "nodes_values": nodes_values,
+                "nodes_values_as_tensor": nodes_values_as_tensor,
+                "post_transform": post_transform,
+                "target_ids": target_ids,
+                "target_nodeids": target_nodeids,
+                "target_treeids": target_treeids,
+                "target_weights": target_weights,
+                "target_weights_as_tensor": target_weights_as_tensor,
+                **others,
+            },
+            _name,
+            _domain,
+            _version,
+            _outputs,
+        )
+
+    def ZipMap(
+        self,
+        X: Operand,
+        *,
+        classlabels_int64s: Sequence[int] | None = None,
+        classlabels_strings: Sequence[str] | None = None,
+        _name: str | None = None,
+        _domain: str = "ai.onnx.ml",
+        _version: int | None = None,
+        _outputs: Outputs = None,
+        **others: Any,
+    ) -> Any:
+        return self._node(
+            "ZipMap",
+            [X],
+            {
+                "classlabels_int64s": classlabels_int64s,
+                "classlabels_strings": classlabels_strings,
+                **others,
+            },
             _name,
             _domain,
             _version,

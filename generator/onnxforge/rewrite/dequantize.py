@@ -66,7 +66,11 @@ class _Coding:
 
 
 def _identity(value: Value | None) -> Hashable:
-    return value.array.astype(float).tobytes() if value and value.is_stored else value and source(value)
+    return (
+        value.array.astype(float).tobytes()
+        if value and value.is_stored
+        else value and source(value)
+    )
 
 
 def _constant(site: Site, value: Value) -> Array | None:
@@ -138,7 +142,9 @@ def _clipped(site: Site, x: Value, codes: DType, coding: _Coding) -> Value:
         # A symmetric range leaves the lowest code unused.
         widths = (high - low, high - low - step)
         if any(abs(width - round(width)) < 1e-6 * width for width in widths):
-            low, high = (round(end) if abs(end - round(end)) < 1.01 * step else end for end in (low, high))
+            low, high = (
+                round(end) if abs(end - round(end)) < 1.01 * step else end for end in (low, high)
+            )
             if low <= least and most <= high:
                 return x
             return site.Clip(x, np.array(low, x.dtype.numpy), np.array(high, x.dtype.numpy))
@@ -150,7 +156,9 @@ def _before_rounding(site: Site, codes: Value, coding: _Coding) -> Value | None:
         given = [source(coding.scale), coding.zero_point and source(coding.zero_point)]
         x = dynamic.x if dynamic.node.outputs[1:] == given else None
     elif fixed := site.made_by(codes, NodeKind.QuantizeLinear):
-        made = _Coding(fixed.y_scale, fixed.y_zero_point, coding.dtype, fixed.axis, fixed.block_size)
+        made = _Coding(
+            fixed.y_scale, fixed.y_zero_point, coding.dtype, fixed.axis, fixed.block_size
+        )
         if made.axis != coding.axis and not coding.is_uniform:
             made, coding = (replace(c, axis=c.axis % codes.rank) for c in (made, coding))
         is_pair = made.key == coding.key and fixed.x.is_float

@@ -8,6 +8,7 @@ import torch.nn.functional as F
 from onnxforge.rules.kernel_call import KernelCall
 
 from ..library.kernels.interpolation import grid_sample
+from ..library.kernels.resizing import interpolated_integers
 from ..library.rules.shapes import has_rank
 from ..operators.grid_sample_op import GridSampleRules
 
@@ -67,12 +68,33 @@ def _run(call: KernelCall[GridSampleRules]) -> Any:
                 ),
             )
         )
+    if node.mode.removeprefix("bi") != "nearest" and (node.X.is_integer or node.X.dtype == "bool"):
+        return call.finish(
+            interpolated_integers(
+                grid_sample(
+                    live(node.X).to(live(node.find_output("Y").dtype)).double(),
+                    live(node.grid),
+                    **live(
+                        dict(
+                            mode=node.mode.removeprefix("bi"),
+                            padding=node.padding_mode,
+                            align_corners=bool(node.align_corners),
+                        )
+                    ),
+                ),
+                live(node.find_output("Y").dtype),
+            )
+        )
     return call.finish(
         grid_sample(
             live(node.X),
             live(node.grid),
-            mode=live(node.mode.removeprefix("bi")),
-            padding=live(node.padding_mode),
-            align_corners=live(bool(node.align_corners)),
+            **live(
+                dict(
+                    mode=node.mode.removeprefix("bi"),
+                    padding=node.padding_mode,
+                    align_corners=bool(node.align_corners),
+                )
+            ),
         )
     )

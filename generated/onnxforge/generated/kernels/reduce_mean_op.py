@@ -49,7 +49,7 @@ def _run(call: KernelCall[ReduceMeanRules]) -> Any:
         reduce_mean(
             live(node.data),
             live(node.axes),
-            live(bool(node.keepdims)),
-            live(bool(node.noop_with_empty_axes)),
+            keepdim=live(bool(node.keepdims)),
+            noop=live(bool(node.noop_with_empty_axes)),
         )
     )

@@ -8,7 +8,7 @@ import torch.nn.functional as F
 
 from onnxforge.rules.kernel_call import KernelCall
 
-from ..library.kernels.resizing import resize
+from ..library.kernels.resizing import interpolated_integers, resize
 from ..library.rules.resizing import interpolation_options
 from ..library.rules.shapes import is_known
 from ..operators.resize_op import ResizeRules
@@ -89,31 +89,68 @@ def _run(call: KernelCall[ResizeRules]) -> Any:
                 ),
             )
         )
+    if node.X.is_integer and node.mode != "nearest":
+        return call.finish(
+            interpolated_integers(
+                resize(
+                    live(node.X).to(live(node.find_output("Y").dtype)).double(),
+                    **live(
+                        dict(
+                            scales=node.scales or None if is_known(node.scales) else node.scales,
+                            sizes=node.sizes,
+                            axes=node.axes,
+                            mode=node.mode,
+                            coordinates=node.coordinate_transformation_mode
+                            if node.opset >= 11
+                            else "asymmetric",
+                            rounding=(node.nearest_mode if node.opset >= 11 else "outward")
+                            if node.mode == "nearest"
+                            else "round_prefer_floor",
+                            cubic=node.cubic_coeff_a,
+                            antialias=bool(node.antialias),
+                            exclude_outside=bool(node.exclude_outside),
+                            aspect=node.keep_aspect_ratio_policy,
+                            roi=node.roi
+                            if (
+                                node.coordinate_transformation_mode
+                                if node.opset >= 11
+                                else "asymmetric"
+                            )
+                            == "tf_crop_and_resize"
+                            else None,
+                            fill=node.extrapolation_value,
+                        )
+                    ),
+                ),
+                live(node.find_output("Y").dtype),
+                truncate=live(node.mode == "linear" and (not node.antialias)),
+            )
+        )
     return call.finish(
         resize(
             live(node.X),
-            scales=live(node.scales or None if is_known(node.scales) else node.scales),
-            sizes=live(node.sizes),
-            axes=live(node.axes),
-            mode=live(node.mode),
-            coordinates=live(
-                node.coordinate_transformation_mode if node.opset >= 11 else "asymmetric"
+            **live(
+                dict(
+                    scales=node.scales or None if is_known(node.scales) else node.scales,
+                    sizes=node.sizes,
+                    axes=node.axes,
+                    mode=node.mode,
+                    coordinates=node.coordinate_transformation_mode
+                    if node.opset >= 11
+                    else "asymmetric",
+                    rounding=(node.nearest_mode if node.opset >= 11 else "outward")
+                    if node.mode == "nearest"
+                    else "round_prefer_floor",
+                    cubic=node.cubic_coeff_a,
+                    antialias=bool(node.antialias),
+                    exclude_outside=bool(node.exclude_outside),
+                    aspect=node.keep_aspect_ratio_policy,
+                    roi=node.roi
+                    if (node.coordinate_transformation_mode if node.opset >= 11 else "asymmetric")
+                    == "tf_crop_and_resize"
+                    else None,
+                    fill=node.extrapolation_value,
+                )
             ),
-            rounding=live(
-                (node.nearest_mode if node.opset >= 11 else "outward")
-                if node.mode == "nearest"
-                else "round_prefer_floor"
-            ),
-            cubic=live(node.cubic_coeff_a),
-            antialias=live(bool(node.antialias)),
-            exclude_outside=live(bool(node.exclude_outside)),
-            aspect=live(node.keep_aspect_ratio_policy),
-            roi=live(
-                node.roi
-                if (node.coordinate_transformation_mode if node.opset >= 11 else "asymmetric")
-                == "tf_crop_and_resize"
-                else None
-            ),
-            fill=live(node.extrapolation_value),
         )
     )

@@ -7,7 +7,7 @@ import torch.nn.functional as F
 
 from onnxforge.rules.kernel_call import KernelCall
 
-from ..library.kernels.resizing import resize
+from ..library.kernels.resizing import interpolated_integers, resize
 from ..library.rules.resizing import interpolation_options
 from ..operators.upsample_op import UpsampleRules
 
@@ -64,6 +64,22 @@ def _run(call: KernelCall[UpsampleRules]) -> Any:
                         "outward",
                     )
                 ),
+            )
+        )
+    if node.X.is_integer and node.mode != "nearest":
+        return call.finish(
+            interpolated_integers(
+                resize(
+                    live(node.X).to(live(node.find_output("Y").dtype)).double(),
+                    live(
+                        (1.0, 1.0, node.height_scale, node.width_scale)
+                        if node.opset < 7
+                        else node.scales
+                    ),
+                    mode=live(node.mode.removeprefix("bi")),
+                    coordinates="asymmetric",
+                ),
+                live(node.find_output("Y").dtype),
             )
         )
     return call.finish(

@@ -111,6 +111,22 @@ class BatchNormalizationRules(Operator):
         "saved_var": shape_of_saved_mean,
     }
 
+    def disputes_0(self) -> Any:
+        return (
+            bool(self.training_mode)
+            if self.opset >= 14
+            else len(self.node.outputs) > 1 and (not self.is_test)
+        ) and len(
+            {x.array.tobytes() for x in (self.scale, self.B, self.input_mean, self.input_var)}
+        ) < 4
+
+    disputes = (
+        (
+            disputes_0,
+            "onnxruntime updates the statistics in place, even where another input is the same tensor.",
+        ),
+    )
+
     def torch_0(self) -> Lowering | None:
         if (self.needs_at_most(1)) and (
             (

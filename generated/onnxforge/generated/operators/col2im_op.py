@@ -79,6 +79,20 @@ class Col2ImRules(Operator):
 
     refusals = ((refusals_0, "strings cannot be summed"),)
 
+    def disputes_0(self) -> Any:
+        return len(self.block_shape) > 2 and (
+            not Window.of(
+                self.block_shape, self.strides, self.dilations, self.pads, "NOTSET"
+            ).is_even(self.input)
+        )
+
+    disputes = (
+        (
+            disputes_0,
+            "Over more than two axes, onnxruntime misplaces the blocks if the padding is uneven.",
+        ),
+    )
+
     def torch_0(self) -> Lowering | None:
         if (
             self.input.is_float
@@ -132,6 +146,21 @@ class Col2ImRules(Operator):
 
     @staticmethod
     def draw_node(draw: Draw) -> None:
+        draw.step(
+            "T",
+            lambda: choice(
+                draw,
+                "float",
+                "float",
+                "double",
+                "float16",
+                "bfloat16",
+                "bool",
+                "complex64",
+                "complex128",
+                *[f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)],
+            ),
+        )
         drawn_window = draw.step("_window", lambda: random_window(draw, rank=choice(draw, 2, 2, 3)))
         drawn_image_shape = draw.step(
             "image_shape", lambda: list(map(int, drawn_window.input_sizes))

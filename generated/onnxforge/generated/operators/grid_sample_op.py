@@ -110,20 +110,43 @@ class GridSampleRules(Operator):
         return None
 
     def torch_1(self) -> Lowering | None:
+        if self.mode.removeprefix("bi") != "nearest" and (
+            self.X.is_integer or self.X.dtype == "bool"
+        ):
+            return Lowering(
+                Code(
+                    "ops.interpolated_integers(ops.grid_sample(_0.to(_1).double(), _2, **_3), _4)",
+                    self.X,
+                    self.find_output("Y").dtype,
+                    self.grid,
+                    dict(
+                        mode=self.mode.removeprefix("bi"),
+                        padding=self.padding_mode,
+                        align_corners=bool(self.align_corners),
+                    ),
+                    self.find_output("Y").dtype,
+                )
+            )
+        return None
+
+    def torch_2(self) -> Lowering | None:
         return Lowering(
             Code(
-                "ops.grid_sample(_0, _1, mode=_2, padding=_3, align_corners=_4)",
+                "ops.grid_sample(_0, _1, **_2)",
                 self.X,
                 self.grid,
-                self.mode.removeprefix("bi"),
-                self.padding_mode,
-                bool(self.align_corners),
+                dict(
+                    mode=self.mode.removeprefix("bi"),
+                    padding=self.padding_mode,
+                    align_corners=bool(self.align_corners),
+                ),
             )
         )
 
     torch_rules = (
         torch_0,
         torch_1,
+        torch_2,
     )
 
     @staticmethod

@@ -51,11 +51,15 @@ class MatMulIntegerRules(Operator):
     def disputes_0(self) -> Any:
         return has_wide_pairs(self.A, self.B)
 
+    def disputes_1(self) -> Any:
+        return self.A.shape[-1] == 0
+
     disputes = (
         (
             disputes_0,
             "Without VNNI, onnxruntime on x86 saturates each pair of products to 16 bits.",
         ),
+        (disputes_1, "onnxruntime leaves the result of an empty sum unwritten."),
     )
 
     def torch_0(self) -> Lowering | None:

@@ -3,6 +3,8 @@
 
 from typing import Any, ClassVar
 
+import numpy as np
+
 from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
@@ -51,6 +53,16 @@ class MeanVarianceNormalizationRules(Operator):
         return self.X.shape
 
     shape_rules: ClassVar = {"Y": shape_of_Y}
+
+    def disputes_0(self) -> Any:
+        return np.any(self.X.array.astype(float).std(tuple(self.axes) or None) < 0.001)
+
+    disputes = (
+        (
+            disputes_0,
+            "onnxruntime gives NaN for a constant input, where the standard's epsilon gives 0.",
+        ),
+    )
 
     def torch_0(self) -> Lowering | None:
         return Lowering(

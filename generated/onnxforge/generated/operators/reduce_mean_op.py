@@ -87,7 +87,7 @@ class ReduceMeanRules(Operator):
     def torch_2(self) -> Lowering | None:
         return Lowering(
             Code(
-                "ops.reduce_mean(_0, _1, _2, _3)",
+                "ops.reduce_mean(_0, _1, keepdim=_2, noop=_3)",
                 self.data,
                 self.axes,
                 bool(self.keepdims),

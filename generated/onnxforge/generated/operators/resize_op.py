@@ -171,6 +171,19 @@ class ResizeRules(Operator):
     def disputes_1(self) -> Any:
         return self.X.is_integer and self.mode != "nearest"
 
+    def disputes_2(self) -> Any:
+        return (
+            self.coordinate_transformation_mode if self.opset >= 11 else "asymmetric"
+        ) == "tf_crop_and_resize" and any(
+            map(
+                same,
+                resized_shape(
+                    self.X, self.scales, self.sizes, self.axes, self.keep_aspect_ratio_policy
+                )[-2:],
+                self.X.shape[-2:],
+            )
+        )
+
     disputes = (
         (
             disputes_0,
@@ -180,6 +193,7 @@ class ResizeRules(Operator):
             disputes_1,
             "onnxruntime truncates its own rounding errors, so that 5 and 5 may average to 4.",
         ),
+        (disputes_2, "onnxruntime does not crop an axis whose size stays."),
     )
 
     def torch_0(self) -> Lowering | None:
@@ -217,33 +231,76 @@ class ResizeRules(Operator):
         return None
 
     def torch_1(self) -> Lowering | None:
+        if self.X.is_integer and self.mode != "nearest":
+            return Lowering(
+                Code(
+                    "ops.interpolated_integers(ops.resize(_0.to(_1).double(), **_2), _3, truncate=_4)",
+                    self.X,
+                    self.find_output("Y").dtype,
+                    dict(
+                        scales=self.scales or None if is_known(self.scales) else self.scales,
+                        sizes=self.sizes,
+                        axes=self.axes,
+                        mode=self.mode,
+                        coordinates=self.coordinate_transformation_mode
+                        if self.opset >= 11
+                        else "asymmetric",
+                        rounding=(self.nearest_mode if self.opset >= 11 else "outward")
+                        if self.mode == "nearest"
+                        else "round_prefer_floor",
+                        cubic=self.cubic_coeff_a,
+                        antialias=bool(self.antialias),
+                        exclude_outside=bool(self.exclude_outside),
+                        aspect=self.keep_aspect_ratio_policy,
+                        roi=self.roi
+                        if (
+                            self.coordinate_transformation_mode
+                            if self.opset >= 11
+                            else "asymmetric"
+                        )
+                        == "tf_crop_and_resize"
+                        else None,
+                        fill=self.extrapolation_value,
+                    ),
+                    self.find_output("Y").dtype,
+                    self.mode == "linear" and (not self.antialias),
+                )
+            )
+        return None
+
+    def torch_2(self) -> Lowering | None:
         return Lowering(
             Code(
-                "ops.resize(_0, scales=_1, sizes=_2, axes=_3, mode=_4, coordinates=_5, rounding=_6, cubic=_7, antialias=_8, exclude_outside=_9, aspect=_10, roi=_11, fill=_12)",
+                "ops.resize(_0, **_1)",
                 self.X,
-                self.scales or None if is_known(self.scales) else self.scales,
-                self.sizes,
-                self.axes,
-                self.mode,
-                self.coordinate_transformation_mode if self.opset >= 11 else "asymmetric",
-                (self.nearest_mode if self.opset >= 11 else "outward")
-                if self.mode == "nearest"
-                else "round_prefer_floor",
-                self.cubic_coeff_a,
-                bool(self.antialias),
-                bool(self.exclude_outside),
-                self.keep_aspect_ratio_policy,
-                self.roi
-                if (self.coordinate_transformation_mode if self.opset >= 11 else "asymmetric")
-                == "tf_crop_and_resize"
-                else None,
-                self.extrapolation_value,
+                dict(
+                    scales=self.scales or None if is_known(self.scales) else self.scales,
+                    sizes=self.sizes,
+                    axes=self.axes,
+                    mode=self.mode,
+                    coordinates=self.coordinate_transformation_mode
+                    if self.opset >= 11
+                    else "asymmetric",
+                    rounding=(self.nearest_mode if self.opset >= 11 else "outward")
+                    if self.mode == "nearest"
+                    else "round_prefer_floor",
+                    cubic=self.cubic_coeff_a,
+                    antialias=bool(self.antialias),
+                    exclude_outside=bool(self.exclude_outside),
+                    aspect=self.keep_aspect_ratio_policy,
+                    roi=self.roi
+                    if (self.coordinate_transformation_mode if self.opset >= 11 else "asymmetric")
+                    == "tf_crop_and_resize"
+                    else None,
+                    fill=self.extrapolation_value,
+                ),
             )
         )
 
     torch_rules = (
         torch_0,
         torch_1,
+        torch_2,
     )
 
     @staticmethod

@@ -3,6 +3,8 @@
 
 from typing import Any, ClassVar
 
+import numpy as np
+
 from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
@@ -80,6 +82,17 @@ class ScatterElementsRules(Operator):
         (refusals_0, "the standard defines no arithmetic on strings"),
         (refusals_1, "this reduction is not defined for complex numbers"),
         (refusals_2, "booleans have no mean"),
+    )
+
+    def disputes_0(self) -> Any:
+        return (
+            self.reduction in ("max", "min")
+            and self.data.is_float
+            and (np.isnan(self.data.array).any() or np.isnan(self.updates.array).any())
+        )
+
+    disputes = (
+        (disputes_0, "In onnxruntime, whether a NaN spreads depends on the order of the updates."),
     )
 
     def torch_0(self) -> Lowering | None:

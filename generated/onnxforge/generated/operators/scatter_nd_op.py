@@ -4,6 +4,8 @@
 import math
 from typing import Any, ClassVar
 
+import numpy as np
+
 from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
@@ -74,6 +76,17 @@ class ScatterNDRules(Operator):
         (refusals_0, "the standard defines no arithmetic on strings"),
         (refusals_1, "this reduction is not defined for complex numbers"),
         (refusals_2, "booleans have no mean"),
+    )
+
+    def disputes_0(self) -> Any:
+        return (
+            self.reduction in ("max", "min")
+            and self.data.is_float
+            and (np.isnan(self.data.array).any() or np.isnan(self.updates.array).any())
+        )
+
+    disputes = (
+        (disputes_0, "In onnxruntime, whether a NaN spreads depends on the order of the updates."),
     )
 
     def torch_0(self) -> Lowering | None:

@@ -142,6 +142,22 @@ class UpsampleRules(Operator):
         return None
 
     def torch_1(self) -> Lowering | None:
+        if self.X.is_integer and self.mode != "nearest":
+            return Lowering(
+                Code(
+                    "ops.interpolated_integers(ops.resize(_0.to(_1).double(), _2, mode=_3, coordinates='asymmetric'), _4)",
+                    self.X,
+                    self.find_output("Y").dtype,
+                    (1.0, 1.0, self.height_scale, self.width_scale)
+                    if self.opset < 7
+                    else self.scales,
+                    self.mode.removeprefix("bi"),
+                    self.find_output("Y").dtype,
+                )
+            )
+        return None
+
+    def torch_2(self) -> Lowering | None:
         return Lowering(
             Code(
                 "ops.resize(_0, _1, mode=_2, coordinates='asymmetric', rounding='outward')",
@@ -154,6 +170,7 @@ class UpsampleRules(Operator):
     torch_rules = (
         torch_0,
         torch_1,
+        torch_2,
     )
 
     @staticmethod

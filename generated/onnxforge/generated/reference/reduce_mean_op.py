@@ -4,6 +4,7 @@
 from typing import Any
 
 from ..library.reference._reduce_mean_op import mean
+from ..library.reference.reduction import axes_to_reduce
 
 
 def ReduceMean(
@@ -12,5 +13,5 @@ def ReduceMean(
     return (
         data
         if bool(noop_with_empty_axes) and (axes is None or len(axes) == 0)
-        else mean(data, tuple(axes) if axes else None, bool(keepdims))
+        else mean(data, axes_to_reduce(data, axes, noop_with_empty_axes), bool(keepdims))
     )

@@ -3,14 +3,22 @@
 import math
 from collections.abc import Sequence
 
+import torch
 from torch import Tensor
 
+from .unsigned import divide_uint64
 
-def reduce_mean(x: Tensor, axes: Sequence[int] | None, keepdim: bool, noop: bool) -> Tensor:
+
+def reduce_mean(
+    x: Tensor, axes: Sequence[int] | None, keepdim: bool = False, noop: bool = False
+) -> Tensor:
     if not axes and noop:
         return x
     dims = list(axes or range(x.ndim))
     if x.is_floating_point():
         return x.mean(dims, keepdim)
     count = math.prod(x.shape[axis] for axis in dims)
-    return x.long().sum(dims, keepdim).div(count, rounding_mode="trunc").to(x.dtype)
+    total = x.long().sum(dims, keepdim)
+    if x.dtype == torch.uint64:
+        return divide_uint64(total, total.new_tensor(count)).to(x.dtype)
+    return total.div(count, rounding_mode="trunc").to(x.dtype)

@@ -64,26 +64,20 @@ def grid_sample(
     padding: str = "zeros",
     align_corners: bool = False,
 ) -> Tensor:
-    is_whole = not (x.is_floating_point() or x.is_complex())
-    source = x.double() if is_whole and mode != "nearest" else x
-    grid = grid.to(torch.promote_types(grid.dtype, source.real.dtype))
+    grid = grid.double() if x.dtype in (torch.float64, torch.complex128) else grid
     sizes = grid.new_tensor(x.shape[2:])
     unit = grid.flatten(1, -2).flip(-1) + 1
     places = unit / 2 * (sizes - 1) if align_corners else (unit * sizes - 1) / 2
-    y = sample_at(source, places, mode, padding, align_corners).unflatten(2, grid.shape[1:-1])
-    if is_whole and mode != "nearest":
-        y = y.round(decimals=6)
-        if x.dtype != torch.bool:
-            y = y.clamp(torch.iinfo(x.dtype).min, torch.iinfo(x.dtype).max)
-    return y.to(x.dtype)
+    y = sample_at(x, places, mode, padding, align_corners)
+    return y.unflatten(2, grid.shape[1:-1]).to(x.dtype)
 
 
 def affine_grid(theta: Tensor, size: Sequence[int], align_corners: bool = False) -> Tensor:
-    """Unlike torch, this puts a single element with aligned corners at -1."""
+    """Unlike torch, this puts a single element with aligned corners at 1."""
     axes = []
     for count in size[2:]:
-        steps = torch.arange(count, dtype=theta.dtype, device=theta.device) * 2
-        axes.append(steps / max(count - 1, 1) - 1 if align_corners else (steps + 1) / count - 1)
+        steps = torch.arange(count - 1, -1, -1, dtype=theta.dtype, device=theta.device) * 2
+        axes.append(1 - (steps / max(count - 1, 1) if align_corners else (steps + 1) / count))
     points = torch.stack(torch.meshgrid(*axes, indexing="ij")[::-1], dim=-1)
     return torch.einsum("...j,nij->n...i", F.pad(points, (0, 1), value=1), theta)
 

@@ -58,7 +58,8 @@ def layer_norm(
 
 def rms_norm(x: Tensor, scale: Tensor, axis: int, eps: float) -> Tensor:
     """The scale is broadcast, and decides the type."""
-    return (F.rms_norm(at_least_float(x), x.shape[axis:], eps=eps) * scale).to(scale.dtype)
+    wide = x.double() if scale.dtype == torch.float64 else at_least_float(x)
+    return (F.rms_norm(wide, x.shape[axis:], eps=eps) * scale).to(scale.dtype)
 
 
 def group_norm(x: Tensor, scale: Tensor, bias: Tensor, eps: float, groups: int = 0) -> Tensor:

@@ -71,3 +71,14 @@ def running_total(
         x = torch.cat([neutral, x.narrow(dim, 0, x.shape[dim] - 1)], dim)
     x = x.cumprod(dim, dtype=x.dtype) if product else x.cumsum(dim, dtype=x.dtype)
     return x.flip(dim) if reverse else x
+
+
+def log_softmax(x: Tensor, dim: int) -> Tensor:
+    """Like `F.log_softmax`, but the logarithm of a probability close to 1 keeps its digits."""
+    if x.numel() == 0:
+        return x
+    wide = x.to(torch.promote_types(x.dtype, torch.float32))
+    peak, place = wide.max(dim, keepdim=True)
+    shifted = wide - peak
+    others = shifted.exp().scatter(dim, place, 0).sum(dim, keepdim=True)
+    return (shifted - others.log1p()).to(x.dtype)

@@ -126,9 +126,9 @@ def resize(
     ):
         corners = coordinates == "align_corners"
         return F.interpolate(x, shape[2:], mode="bilinear", align_corners=corners)
-    dtype, is_whole = x.dtype, not (x.is_floating_point() or x.is_complex())
+    dtype = x.dtype
     if mode != "nearest":
-        x = x.double() if is_whole else x.to(torch.promote_types(dtype, torch.float32))
+        x = x.to(torch.promote_types(dtype, torch.float32))
     outside = torch.zeros((), dtype=torch.bool, device=x.device)
     for axis, size, scale, span in changes:
         length = x.shape[axis]
@@ -146,9 +146,13 @@ def resize(
             x = filter_axis(
                 x, axis, places, cubic if mode == "cubic" else None, zoom, exclude_outside
             )
-    if mode != "nearest" and is_whole:
-        x = x.round(decimals=6)
-        x = x.trunc() if mode == "linear" and not antialias else x.round()
-        x = x.clamp(torch.iinfo(dtype).min, torch.iinfo(dtype).max)
     x = x.to(dtype)
     return torch.where(outside, torch.full((), fill, device=x.device).to(dtype), x) if crops else x
+
+
+def interpolated_integers(x: Tensor, dtype: torch.dtype, truncate: bool = True) -> Tensor:
+    """Doubles as the integers of a type. A rounding error does not make 5 into 4."""
+    x = x.round(decimals=6) if truncate else x.round(decimals=6).round()
+    if dtype != torch.bool:
+        x = x.clamp(float(torch.iinfo(dtype).min), math.nextafter(torch.iinfo(dtype).max + 1, 0))
+    return x.to(dtype)

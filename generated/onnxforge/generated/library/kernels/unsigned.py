@@ -15,3 +15,9 @@ def divide_uint64(a: Tensor, b: Tensor) -> Tensor:
     half = (a >> 1) & torch.iinfo(torch.int64).max
     quotient = torch.where(b < 0, 0, half // b) << 1
     return quotient + ~is_below_uint64(a - quotient * b, b)
+
+
+def shift_right_uint64(x: Tensor, places: Tensor) -> Tensor:
+    # After one step that clears the top bit, a signed shift fills with zeros too.
+    half = (x >> 1) & torch.iinfo(torch.int64).max
+    return torch.where(places == 0, x, half >> (places - 1))

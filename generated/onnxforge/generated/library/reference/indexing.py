@@ -13,7 +13,7 @@ from onnxforge.core.types import Array
 
 def coordinates_along(indices: Array, axis: int) -> tuple[Array, ...]:
     """The coordinates of each element of `indices`, with its value in place of that on `axis`."""
-    coordinates = list(np.indices(indices.shape))
+    coordinates: list[Any] = list(np.indices(indices.shape))
     coordinates[axis] = indices
     return tuple(coordinates)
 

@@ -9,6 +9,8 @@ import numpy as np
 
 from onnxforge.core.types import Array, DType
 
+from .resizing import within_limits
+
 _REACH = {"nearest": (0,), "linear": (0, 1), "cubic": (-1, 0, 1, 2)}
 
 
@@ -59,14 +61,14 @@ def sampled_grid(x: Array, grid: Array, mode: str, padding: str, align_corners: 
         values = _interpolated(image, places, mode, padding, align_corners)
         if mode != "nearest" and x.dtype.kind in "iub":
             values = np.round(values, 6)
-            values = np.clip(values, *map(float, dtype.limits)) if dtype.is_integer else values
+            values = within_limits(values, dtype) if dtype.is_integer else values
         y[n] = values
     return y
 
 
 def affine_points(theta: Array, size: Sequence[int], align_corners: int) -> Array:
     edges = [1 if align_corners else 1 - 1 / max(count, 1) for count in size[2:]]
-    axes = [np.linspace(-edge, edge, count) for edge, count in zip(edges, size[2:], strict=True)]
+    axes = [np.linspace(edge, -edge, n)[::-1] for edge, n in zip(edges, size[2:], strict=True)]
     coordinates = [*np.meshgrid(*axes, indexing="ij")[::-1], np.ones(size[2:])]
     return np.moveaxis(np.tensordot(theta, np.stack(coordinates), 1), 1, -1)
 

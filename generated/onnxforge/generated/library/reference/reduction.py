@@ -39,3 +39,10 @@ def position_of_extreme(find: Any, x: Array, axis: int, keepdims: int, last: int
     x = x.astype(np.float64) if DType.of(x).is_float else x
     found = find(np.flip(x, axis) if last else x, axis, keepdims=bool(keepdims))
     return x.shape[axis] - 1 - found if last else found
+
+
+def log_probabilities(x: Array, axes: tuple[int, ...]) -> Any:
+    shifted = x - x.max(axes, keepdims=True, initial=-np.inf)
+    # Each maximum adds exactly 1 to the sum, which is kept apart from the small terms.
+    small = np.sum(np.where(shifted == 0, 0, np.exp(shifted)), axes, keepdims=True)
+    return shifted - np.log1p(small + (np.sum(shifted == 0, axes, keepdims=True) - 1))

@@ -43,6 +43,11 @@ def _filter_weight(distance: float, mode: str, a: float) -> float:
     return a * (distance**3 - 5 * distance**2 + 8 * distance - 4) if distance < 2 else 0
 
 
+def within_limits(x: Array, dtype: DType) -> Array:
+    """Bound doubles so that they can be truncated to an integer type."""
+    return np.clip(x, float(dtype.limits[0]), np.nextafter(dtype.limits[1] + 1.0, 0))
+
+
 def resized(
     x: Array,
     scales: Sequence[float] | None,
@@ -91,7 +96,7 @@ def resized(
         x = np.moveaxis(np.moveaxis(x, axis, -1) @ matrix, -1, axis)
     if mode != "nearest" and dtype.is_integer:
         whole = np.trunc if mode == "linear" and not antialias else np.rint
-        x = np.clip(whole(np.round(x, 6)), *map(float, dtype.limits))
+        x = within_limits(whole(np.round(x, 6)), dtype)
     for axis, places in beyond:
         if places:
             np.moveaxis(x, axis, 0)[places] = "" if dtype is DType.STRING else fill

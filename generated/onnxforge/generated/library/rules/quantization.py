@@ -71,5 +71,22 @@ def quantized_like(op: Any, y: Value, scale: Value, zero_point: Value | None, li
 
 def has_wide_pairs(a: Value, b: Value) -> bool:
     """Whether two products of an unsigned and a signed byte might not fit in 16 bits."""
-    is_mixed = a.dtype == "uint8" and b.dtype == "int8"
-    return is_mixed and bool(np.abs(b.array.astype(int)).max(initial=0) > 64)
+    signed = b if b.dtype == "int8" else a
+    is_wide = np.abs(signed.array.astype(int)).max(initial=0) > 64
+    return a.dtype != b.dtype and bool(is_wide or signed is a)
+
+
+def float_gate_weight(codes: Value, scale: Value, zero_point: Value) -> Value:
+    """A weight of DynamicQuantizeLSTM as a parameter in the layout of LSTM."""
+    scales, zeros = (x.array.reshape(len(codes.array), -1, 1) for x in (scale, zero_point))
+    weight = (codes.array.swapaxes(1, 2).astype(np.float32) - zeros) * scales
+    return Value.stored(weight, codes.name.removesuffix("_quantized"), Role.PARAMETER)
+
+
+def channels_first(op: Any, x: Value, channels_last: int, rank: Any = None) -> Any:
+    rank = (rank or x.rank) if channels_last else None
+    return op.Transpose(x, perm=[0, rank - 1, *range(1, rank - 1)]) if rank else x
+
+
+def channels_as_given(op: Any, x: Value, channels_last: int) -> Any:
+    return op.Transpose(x, perm=[0, *range(2, x.rank), 1]) if channels_last else x

@@ -1,0 +1,13 @@
+# Generated from specs/microsoft/FusedConv.yaml by `onnxforge generate`. Do not edit.
+
+from typing import Any
+
+from onnxforge.rules.drawing import Draw, Sample
+
+from .basic import tensor
+
+
+def like_convolution(draw: Draw, x: Sample, weight: Sample, window: Any, group: int) -> Sample:
+    names = ("strides", "dilations", "pads", "auto_pad")
+    result = draw.op("Conv", x, weight, group=group, **{n: getattr(window, n) for n in names})
+    return tensor(draw, result.shape)

@@ -1,0 +1,16 @@
+# Generated from specs/ml/TreeEnsembleClassifier.yaml by `onnxforge generate`. Do not edit.
+
+from typing import Any
+
+from torch import Tensor
+
+from .lookup import take_entries
+from .scores import transform_scores
+
+
+def classify_by_second(
+    scores: Tensor, labels: Any, transform: str, threshold: float
+) -> tuple[Any, Tensor]:
+    return take_entries(labels, (scores[:, 1] > threshold).long()), transform_scores(
+        scores, transform
+    )

@@ -1,0 +1,13 @@
+# Generated from specs/indexing/OneHot.yaml by `onnxforge generate`. Do not edit.
+
+import torch
+from torch import Tensor
+
+from .indexing import from_start
+
+
+def one_hot(x: Tensor, depth: float, values: Tensor, dim: int = -1, wrap: bool = True) -> Tensor:
+    """`values` are those for off and on. With `wrap`, a negative class counts from the end."""
+    classes = from_start(x, int(depth)) if wrap else x.long()
+    is_on = classes.unsqueeze(-1) == torch.arange(int(depth), device=values.device)
+    return torch.where(is_on.movedim(-1, dim), values[1], values[0])

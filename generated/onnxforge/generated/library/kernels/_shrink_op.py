@@ -1,0 +1,13 @@
+# Generated from specs/activation/Shrink.yaml by `onnxforge generate`. Do not edit.
+
+import torch
+from torch import Tensor
+
+
+def shrink_integers(x: Tensor, lambd: float, bias: float, unsigned: bool = False) -> Tensor:
+    """As in onnxruntime, a fraction in the result is dropped."""
+    real = x.double() % 2.0**64 if unsigned else x.double()
+    whole = x.long() if float(bias).is_integer() else real
+    step = int(bias) if float(bias).is_integer() else bias
+    y = torch.where(real < -lambd, whole + step, torch.where(real > lambd, whole - step, 0))
+    return y.to(x.dtype)

@@ -1,0 +1,298 @@
+# Generated from specs/kernels/attention.py by `onnxforge generate`. Do not edit.
+"""Attention over heads, with caches, masks and rotary positions.
+
+Tensors with heads are [batch, heads, length, depth]. Several query heads may share a key head.
+"""
+
+import math
+from collections.abc import Sequence
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from .normalization import at_least_float
+
+
+def split_heads(x: Tensor, heads: int | None) -> Tensor:
+    """[batch, length, heads * depth] with its heads apart. Four axes are left as they are."""
+    return x if x.ndim == 4 else x.unflatten(2, (heads, -1)).transpose(1, 2)
+
+
+def merge_heads(x: Tensor) -> Tensor:
+    return x.transpose(1, 2).flatten(2)
+
+
+def with_hidden_keys(bias: Tensor | None, visible: Tensor) -> Tensor:
+    """Narrow a mask, which is either boolean or added to the scores."""
+    if bias is None or bias.dtype == torch.bool:
+        return visible if bias is None else bias & visible
+    return torch.where(visible, bias, -math.inf)
+
+
+def attention_stages(
+    query: Tensor,
+    key: Tensor,
+    mask: Tensor | None,
+    scale: float | None,
+    softcap: float,
+    sink: Tensor | None = None,
+) -> tuple[Tensor, ...]:
+    """The scores, capped, masked, and as weights. A `sink` is a score that belongs to no key."""
+    key = key.repeat_interleave(query.shape[1] // key.shape[1], dim=1)
+    scale = query.shape[-1] ** -0.5 if scale is None else scale
+    scores = at_least_float(query) @ at_least_float(key).mT * scale
+    masked = capped = softcap * torch.tanh(scores / softcap) if softcap else scores
+    if mask is not None:
+        masked = with_hidden_keys(capped, mask) if mask.dtype == torch.bool else capped + mask
+    if sink is not None:
+        sinks = sink[:, None, None].expand(*masked.shape[:-1], 1)
+        return scores, capped, masked, torch.cat([masked, sinks], -1).softmax(-1)[..., :-1]
+    is_blind = masked.isneginf().all(-1, keepdim=True)
+    weights = masked.masked_fill(is_blind, 0).softmax(-1).masked_fill(is_blind, 0)
+    return scores, capped, masked, weights
+
+
+def attend_heads(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    mask: Tensor | None,
+    scale: float | None,
+    softcap: float = 0.0,
+    sink: Tensor | None = None,
+) -> Tensor:
+    """A query that sees no key gives zeros."""
+    repeats = query.shape[1] // key.shape[1]
+    if softcap or sink is not None or value.dtype != query.dtype:
+        weights = attention_stages(query, key, mask, scale, softcap, sink)[-1]
+        return (weights @ value.repeat_interleave(repeats, dim=1).to(weights.dtype)).to(query.dtype)
+    mask = None if mask is None else torch.atleast_2d(mask)
+    return F.scaled_dot_product_attention(
+        query, key, value, mask, scale=scale, enable_gqa=repeats > 1
+    )
+
+
+def cached_attention(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    mask: Tensor | None = None,
+    past_key: Tensor | None = None,
+    past_value: Tensor | None = None,
+    lengths: Tensor | None = None,
+    heads: int | None = None,
+    key_heads: int | None = None,
+    scale: float | None = None,
+    softcap: float = 0.0,
+    left: int | None = None,
+    right: int | None = None,
+    stage: int | None = None,
+) -> tuple[Tensor | None, ...]:
+    """The result, all keys, all values, and one of the `attention_stages`.
+
+    A query sees at most `left` keys before its own position, and `right` after it.
+    """
+    q, k, v = split_heads(query, heads), split_heads(key, key_heads), split_heads(value, key_heads)
+    start: Tensor | int = 0
+    if past_key is not None and past_value is not None:
+        start, k, v = past_key.shape[2], torch.cat([past_key, k], 2), torch.cat([past_value, v], 2)
+    keys = torch.arange(k.shape[2], device=k.device)
+    if mask is not None:
+        is_boolean = mask.dtype == torch.bool
+        if not is_boolean and mask.dtype != q.dtype:
+            mask = mask.to(torch.promote_types(q.dtype, torch.float32))
+        if mask.ndim and mask.shape[-1] < len(keys):
+            mask = F.pad(
+                mask, (0, len(keys) - mask.shape[-1]), value=0 if is_boolean else -math.inf
+            )
+    if lengths is not None:
+        lengths = lengths.reshape(-1, 1, 1, 1)
+        mask = with_hidden_keys(mask, keys < lengths)
+        start = lengths - q.shape[2] if past_key is None else start
+    positions = torch.arange(q.shape[2], device=q.device)[:, None] + start
+    if left is not None:
+        mask = with_hidden_keys(mask, positions - keys <= left)
+    if right is not None:
+        mask = with_hidden_keys(mask, keys - positions <= right)
+    y = attend_heads(q, k, v, mask, scale, softcap)
+    shown = (
+        None if stage is None else attention_stages(q, k, mask, scale, softcap)[stage].to(q.dtype)
+    )
+    return y if query.ndim == 4 else merge_heads(y), k, v, shown
+
+
+def rotate_pairs(x: Tensor, cos: Tensor, sin: Tensor, interleaved: bool) -> Tensor:
+    """Rotate as many pairs of each head as there are angles, which are [batch, length, pairs]."""
+    count, cos, sin = cos.shape[-1], cos[:, None], sin[:, None]
+    pairs, rest = at_least_float(x).split([2 * count, x.shape[-1] - 2 * count], dim=-1)
+    a, b = (pairs[..., 0::2], pairs[..., 1::2]) if interleaved else pairs.chunk(2, dim=-1)
+    turned = [a * cos - b * sin, a * sin + b * cos]
+    parts = [torch.stack(turned, dim=-1).flatten(-2)] if interleaved else turned
+    return torch.cat([*parts, rest], dim=-1).to(x.dtype)
+
+
+def rotary_embedding(
+    x: Tensor,
+    cos: Tensor,
+    sin: Tensor,
+    positions: Tensor | None = None,
+    heads: int | None = None,
+    rotated: int = 0,
+    interleaved: bool = False,
+) -> Tensor:
+    """Rotate the first `rotated` elements of each head, or all. One position is the first of a run."""
+    parts = split_heads(x, heads or x.shape[-1] // (2 * cos.shape[-1]))
+    if 2 * cos.shape[-1] != (rotated or parts.shape[-1]):
+        raise ValueError(
+            f"{cos.shape[-1]} angles cannot rotate {rotated or parts.shape[-1]} elements"
+        )
+    if positions is not None:
+        if positions.ndim < 2:
+            positions = positions + torch.arange(parts.shape[2], device=x.device)[None]
+        cos, sin = cos[positions], sin[positions]
+    y = rotate_pairs(parts, cos, sin, interleaved)
+    return y if x.ndim == 4 else merge_heads(y)
+
+
+def key_padding_bias(mask: Tensor, like: Tensor, count: int, hidden: float) -> Tensor:
+    """What to add to the scores of `count` keys, for flags or for the ends and starts of runs."""
+    batch = len(like)
+    if mask.ndim > 3 or (mask.ndim == 1 and len(mask) not in (batch, 2 * batch)):
+        raise NotImplementedError(f"a mask of the shape {list(mask.shape)} is not supported")
+    if mask.ndim == 1:
+        keys = torch.arange(count, device=mask.device)
+        starts = mask[batch:, None] if len(mask) > batch else 0
+        mask = (keys < mask[:batch, None]) & (keys >= starts)
+    visible = mask[:, None, None] if mask.ndim == 2 else mask[:, None]
+    return torch.where(visible > 0, 0, hidden).to(torch.float32)
+
+
+def multi_head_attention(
+    query: Tensor,
+    key: Tensor | None,
+    value: Tensor | None,
+    heads: int,
+    bias: Tensor | None = None,
+    mask: Tensor | None = None,
+    score_bias: Tensor | None = None,
+    past_key: Tensor | None = None,
+    past_value: Tensor | None = None,
+    scale: float | None = None,
+    causal: bool = False,
+    hidden: float = -10000.0,
+) -> tuple[Tensor, Tensor, Tensor, None]:
+    """The result, all keys, all values, and no scores. A missing operand is packed into another."""
+    if key is None:
+        query, key, value = (part.flatten(2) for part in query.unbind(3))
+    elif value is None:
+        key, value = (part.flatten(2) for part in key.unbind(3))
+    if bias is not None:
+        width = query.shape[2]
+        query = query + bias[:width]
+        if key.ndim == 3:
+            key, value = key + bias[width : 2 * width], value + bias[2 * width :]
+    q, k, v = (split_heads(x, heads) for x in (query, key, value))
+    start = 0
+    if past_key is not None and past_value is not None:
+        start, k, v = past_key.shape[2], torch.cat([past_key, k], 2), torch.cat([past_value, v], 2)
+    if mask is not None:
+        padding = key_padding_bias(mask, q, k.shape[2], hidden)
+        score_bias = padding if score_bias is None else padding + score_bias
+    if causal and q.shape[2] > 1:
+        visible = q.new_ones(q.shape[2], k.shape[2], dtype=torch.bool).tril(start)
+        score_bias = with_hidden_keys(score_bias, visible)
+    return merge_heads(attend_heads(q, k, v, score_bias, scale)), k, v, None
+
+
+def packed_self_attention(
+    projected: Tensor,
+    heads: int,
+    widths: Sequence[int] | None = None,
+    mask: Tensor | None = None,
+    score_bias: Tensor | None = None,
+    past: Tensor | None = None,
+    scale: float | None = None,
+    causal: bool = False,
+    hidden: float = -10000.0,
+    keep: bool = False,
+) -> tuple[Tensor, Tensor | None]:
+    """Attention among queries, keys and values that lie side by side. `keep` asks for the cache."""
+    query, key, value = projected.split(list(widths), -1) if widths else projected.chunk(3, -1)
+    past_key, past_value = (None, None) if past is None else past
+    y, key, value, _ = multi_head_attention(
+        query,
+        key,
+        value,
+        heads,
+        None,
+        mask,
+        score_bias,
+        past_key,
+        past_value,
+        scale,
+        causal,
+        hidden,
+    )
+    return y, torch.stack([key, value]) if keep else None
+
+
+def extended_cache(past: Tensor | None, new: Tensor, positions: Tensor, size: int) -> Tensor:
+    """What lies before each sequence's new positions, then the new entries, then zeros."""
+    past = new[:, :, :0] if past is None else past
+    cache = F.pad(past, (0, 0, 0, max(size - past.shape[2], 0)))
+    is_stale = torch.arange(cache.shape[2], device=new.device) >= positions[:, :1]
+    cache = cache.masked_fill(is_stale[:, None, :, None], 0)
+    return cache.scatter_(2, positions[:, None, :, None].expand_as(new), new)
+
+
+def group_query_attention(
+    query: Tensor,
+    key: Tensor | None,
+    value: Tensor | None,
+    past_key: Tensor | None,
+    past_value: Tensor | None,
+    last: Tensor,
+    total: int,
+    heads: int,
+    key_heads: int,
+    cos: Tensor | None = None,
+    sin: Tensor | None = None,
+    position_ids: Tensor | None = None,
+    interleaved: bool = False,
+    score_bias: Tensor | None = None,
+    sink: Tensor | None = None,
+    scale: float | None = None,
+    softcap: float = 0.0,
+    causal: bool = True,
+    window: int = -1,
+) -> tuple[Tensor, Tensor, Tensor, None]:
+    """The result, both caches, and no scores.
+
+    `last` holds each sequence's last position, and `total` is the length of the longest.
+    """
+    if key is None or value is None:
+        counts = [heads, key_heads, key_heads]
+        q, k, v = split_heads(query, sum(counts)).split(counts, dim=1)
+    else:
+        q, k, v = (
+            split_heads(query, heads),
+            split_heads(key, key_heads),
+            split_heads(value, key_heads),
+        )
+    last, length = last.reshape(-1, 1).long(), q.shape[2]
+    positions = (last + 1 - length).clamp(min=0) + torch.arange(length, device=q.device)
+    if cos is not None and sin is not None:
+        angles = positions if position_ids is None else position_ids
+        q, k = (rotate_pairs(x, cos[angles], sin[angles], interleaved) for x in (q, k))
+    k, v = (
+        extended_cache(past_key, k, positions, total),
+        extended_cache(past_value, v, positions, total),
+    )
+    keys, own = torch.arange(total, device=q.device), positions[:, None, :, None]
+    visible = keys <= last[:, None, None]
+    visible = visible & (keys <= own) if causal else visible
+    visible = visible & (keys > own - window) if window >= 0 else visible
+    mask = with_hidden_keys(None if score_bias is None else score_bias[..., :total], visible)
+    y = attend_heads(q, k[:, :, :total], v[:, :, :total], mask, scale, softcap, sink)
+    return merge_heads(y), k, v, None

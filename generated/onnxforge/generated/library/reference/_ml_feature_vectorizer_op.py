@@ -1,0 +1,13 @@
+# Generated from specs/ml/FeatureVectorizer.yaml by `onnxforge generate`. Do not edit.
+
+import math
+
+import numpy as np
+
+from onnxforge.core.types import Array
+
+
+def fitted_width(x: Array, width: int | None) -> Array:
+    x = np.atleast_2d(x)
+    x = x.reshape(len(x), math.prod(x.shape[1:]))
+    return np.pad(x, [(0, 0), (0, width or 0)])[:, :width]

@@ -1,0 +1,17 @@
+# Generated from specs/ml/LabelEncoder.yaml by `onnxforge generate`. Do not edit.
+
+from typing import Any
+
+import numpy as np
+
+from onnxforge.core.types import Array
+
+from .lookup import given_list, mapped
+
+
+def encoded_labels(
+    x: Array, keys: Any, values: Any, given: Any, defaults: Any, opset: int
+) -> Array:
+    entries = np.asarray(given_list(*values))
+    default = defaults[entries.dtype.kind.replace("U", "O")] if given is None else given.item()
+    return mapped(x, given_list(*keys), entries.tolist(), default, opset >= 4)

@@ -1,0 +1,9 @@
+# Generated from specs/sequence/OptionalGetElement.yaml by `onnxforge generate`. Do not edit.
+
+from typing import Any
+
+
+def element_of(optional: Any) -> Any:
+    if optional is None:
+        raise ValueError("its input is empty")
+    return optional

@@ -1,0 +1,11 @@
+# Generated from specs/qlinear/DynamicQuantizeMatMul.yaml by `onnxforge generate`. Do not edit.
+
+from typing import Any
+
+from onnxforge.core.graph import Value
+
+
+def quantize_and_multiply(op: Any, a: Value, b: Value, scale: Value, zero: Any, bias: Any) -> Any:
+    codes, a_scale, a_zero = op.DynamicQuantizeLinear(a, _outputs=3)
+    operands = (codes, b, a_scale, scale, a_zero, zero, bias)
+    return op.MatMulIntegerToFloat(*operands, _domain="com.microsoft")

@@ -1,0 +1,83 @@
+# Generated from specs/rules/patterns.py by `onnxforge generate`. Do not edit.
+"""Regular expressions of RE2 in the syntax of Python's `re`."""
+
+import re
+import sys
+import unicodedata
+import warnings
+from itertools import groupby
+
+_CLASSES = {
+    "d": "0-9", "s": r"\t\n\f\r ", "w": "0-9A-Za-z_",
+    "alnum": "0-9A-Za-z", "alpha": "A-Za-z", "ascii": r"\x00-\x7f", "blank": r"\t ",
+    "cntrl": r"\x00-\x1f\x7f", "digit": "0-9", "graph": "!-~", "lower": "a-z", "print": " -~",
+    "punct": r"!-/:-@\[-`{-~", "space": r"\t-\r ", "upper": "A-Z", "word": "0-9A-Za-z_",
+    "xdigit": "0-9A-Fa-f",
+}  # fmt: skip
+_ESCAPE = r"\\[pP]\{\^?\w+\}|\\[pP]\w|\\x\{\w+\}|\\."
+_MEMBER = re.compile(rf"\[:\^?\w+:\]|{_ESCAPE}|.", re.S)
+_TOKEN = re.compile(
+    rf"\\Q.*?(?:\\E|\Z)|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^]])*\]|{_ESCAPE}|\(\?<(?=\w)|\{{,|.", re.S
+)
+_SPELLINGS = {
+    r"\z": r"\Z", r"\b": r"(?a:\b)", r"\B": r"(?a:(?!\b))", "(?<": "(?P<", "{,": r"\{,",
+}  # fmt: skip
+
+
+def python_pattern(pattern: str) -> str | None:
+    """None if Python's syntax cannot say the same."""
+    multiline = re.findall(r"(?<!\\)\(\?[-a-zU]*m[-a-zU]*[:)]", pattern)
+    if multiline and not (len(multiline) == 1 and re.match(r"\(\?[is]*m[is]*\)", pattern)):
+        return None
+    # Python's `$` would also match before a final newline.
+    spellings = _SPELLINGS if multiline else {**_SPELLINGS, "$": r"\Z"}
+    try:
+        result = "".join(spellings.get(token) or _token(token) for token in _TOKEN.findall(pattern))
+        with warnings.catch_warnings(action="error"):
+            re.compile(result)
+    except (re.error, LookupError, ValueError, Warning):
+        return None
+    return result
+
+
+def _token(token: str) -> str:
+    if token.startswith(r"\Q"):
+        return re.escape(token[2:].removesuffix(r"\E"))
+    if token[0] == "[" and len(token) > 1:
+        start = 2 if token[1] == "^" else 1
+        members = _MEMBER.findall(token[start:-1])
+        inner = (_class(m) or (f"\\{m}" if m in "[]&|~" else _character(m)) for m in members)
+        return f"{token[:start]}{''.join(inner)}]"
+    return f"[{ranges}]" if (ranges := _class(token)) else _character(token)
+
+
+def _character(token: str) -> str:
+    return f"\\U{int(token[3:-1], 16):08x}" if token.startswith(r"\x{") else token
+
+
+def _class(token: str) -> str | None:
+    """The ranges of a named class. Unlike Python's, `\\d`, `\\s` and `\\w` hold only ASCII."""
+    if token.startswith("[:"):
+        ranges, is_negated = _CLASSES[token.strip("[]:^")], "^" in token
+    elif re.fullmatch(r"\\[dswDSW]", token):
+        ranges, is_negated = _CLASSES[token[1].lower()], token[1].isupper()
+    elif token[:2] in (r"\p", r"\P"):
+        name = token[2:].strip("{}^")
+        categories = (unicodedata.category(chr(code)) for code in range(sys.maxunicode + 1))
+        inside = [name == "Any" or (c != "Cn" and name in (c, c[0])) for c in categories]
+        if not any(inside):
+            raise LookupError(name)
+        return _ranges(inside, wanted=(token[1] == "P") == ("^" in token))
+    else:
+        return None
+    if not is_negated:
+        return ranges
+    inside = [bool(re.match(f"[{ranges}]", chr(code))) for code in range(128)]
+    return _ranges(inside, wanted=False) + r"\x80-\U0010ffff"
+
+
+def _ranges(inside: list[bool], wanted: bool) -> str:
+    runs = (
+        list(run) for key, run in groupby(range(len(inside)), inside.__getitem__) if key == wanted
+    )
+    return "".join(f"\\U{run[0]:08x}-\\U{run[-1]:08x}" for run in runs)

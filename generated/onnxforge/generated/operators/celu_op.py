@@ -1,0 +1,57 @@
+# Generated from specs/activation/Celu.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of Celu."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import choice, number, tensor
+
+
+class CeluAttributes(Attributes):
+    @property
+    def alpha(self) -> float:
+        return self.get_float("alpha", 1.0)
+
+
+class CeluRules(Operator):
+    signature = Signature(
+        domain="",
+        name="Celu",
+        versions=(12, 28),
+        inputs=(Parameter(name="X", type={0: "T"}),),
+        outputs=(Parameter(name="Y", type={0: "T"}),),
+        attributes=(AttributeSpec(name="alpha", type={0: "float"}, default={0: 1.0}),),
+        types={"T": {12: ("float",), 28: ("floats",)}},
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = CeluAttributes(node)
+        self.X = self.find_input("X")
+        self.alpha: Any = attributes.alpha
+
+    def shape_of_Y(self) -> Any:
+        return self.X.shape
+
+    shape_rules: ClassVar = {"Y": shape_of_Y}
+
+    def refusals_0(self) -> Any:
+        return self.alpha == 0
+
+    refusals = ((refusals_0, "its formula divides by alpha, which is 0"),)
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(Code("F.celu(_0, alpha=_1)", self.X, self.alpha))
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        draw.step("X", lambda: tensor(draw, special=True))
+        draw.step("alpha", lambda: choice(draw, 1.0, number(draw, 0.2, 2), number(draw, -2, -1)))

@@ -1,0 +1,60 @@
+# Generated from specs/activation/Elu.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of Elu."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import choice, number, tensor
+
+
+class EluAttributes(Attributes):
+    @property
+    def alpha(self) -> float:
+        return self.get_float("alpha", 1.0)
+
+    @property
+    def consumed_inputs(self) -> tuple[int, ...] | None:
+        return self.get_ints("consumed_inputs", None)
+
+
+class EluRules(Operator):
+    signature = Signature(
+        domain="",
+        name="Elu",
+        versions=(1, 6, 22),
+        inputs=(Parameter(name="X", type={0: "T"}),),
+        outputs=(Parameter(name="Y", type={0: "T"}),),
+        attributes=(
+            AttributeSpec(name="alpha", type={0: "float"}, default={0: 1.0}),
+            AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),
+        ),
+        types={"T": {1: ("ieee",), 22: ("floats",)}},
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = EluAttributes(node)
+        self.X = self.find_input("X")
+        self.alpha: Any = attributes.alpha
+        self.consumed_inputs: Any = attributes.consumed_inputs
+
+    def shape_of_Y(self) -> Any:
+        return self.X.shape
+
+    shape_rules: ClassVar = {"Y": shape_of_Y}
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(Code("F.elu(_0, alpha=_1)", self.X, self.alpha))
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        draw.step("X", lambda: tensor(draw, special=True))
+        draw.step("alpha", lambda: choice(draw, 1.0, number(draw, -2, 2)))

@@ -1,0 +1,66 @@
+# Generated from specs/activation/GeGLU.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of GeGLU."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import choice, tensor
+from ..library.rules.shapes import has_rank
+
+
+class GeGLUAttributes(Attributes):
+    @property
+    def approximate(self) -> str:
+        return self.get_string("approximate", "none")
+
+
+class GeGLURules(Operator):
+    signature = Signature(
+        domain="",
+        name="GeGLU",
+        versions=(29,),
+        inputs=(
+            Parameter(name="A", type={0: "T"}),
+            Parameter(name="B", type={0: "T"}),
+        ),
+        outputs=(Parameter(name="Y", type={0: "T"}),),
+        attributes=(
+            AttributeSpec(
+                name="approximate",
+                type={0: "string"},
+                default={0: "none"},
+                choices=("none", "tanh"),
+            ),
+        ),
+        types={"T": {0: ("floats",)}},
+        widen=("half",),
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = GeGLUAttributes(node)
+        self.A = self.find_input("A")
+        self.B = self.find_input("B")
+        self.approximate: Any = attributes.approximate
+
+    def shape_of_Y(self) -> Any:
+        return self.A.shape if has_rank(self.A) else self.B.shape
+
+    shape_rules: ClassVar = {"Y": shape_of_Y}
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(Code("F.gelu(_0, approximate=_1) * _2", self.A, self.approximate, self.B))
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        drawn_A = draw.step("A", lambda: tensor(draw))
+        draw.step("B", lambda: tensor(draw, drawn_A.shape))
+        draw.step("approximate", lambda: choice(draw, "none", "tanh"))

@@ -1,0 +1,229 @@
+# Generated from specs/ml/SVMRegressor.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of SVMRegressor."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
+
+from ..library.draws.basic import choice, integer, number
+from ..library.draws.classical import feature_rows, random_floats, random_transform
+from ..library.rules.scores import attribute_matrix, linear_bias, linear_weight, row_count
+from ..library.rules.svm import svm_tensors
+
+
+class MlSVMRegressorAttributes(Attributes):
+    @property
+    def coefficients(self) -> tuple[float, ...] | None:
+        return self.get_floats("coefficients", None)
+
+    @property
+    def kernel_params(self) -> tuple[float, ...] | None:
+        return self.get_floats("kernel_params", None)
+
+    @property
+    def kernel_type(self) -> str:
+        return self.get_string("kernel_type", "LINEAR")
+
+    @property
+    def n_supports(self) -> int:
+        return self.get_int("n_supports", 0)
+
+    @property
+    def one_class(self) -> int:
+        return self.get_int("one_class", 0)
+
+    @property
+    def post_transform(self) -> str:
+        return self.get_string("post_transform", "NONE")
+
+    @property
+    def rho(self) -> tuple[float, ...] | None:
+        return self.get_floats("rho", None)
+
+    @property
+    def support_vectors(self) -> tuple[float, ...] | None:
+        return self.get_floats("support_vectors", None)
+
+
+class MlSVMRegressorRules(Operator):
+    signature = Signature(
+        domain="ai.onnx.ml",
+        name="SVMRegressor",
+        versions=(1,),
+        inputs=(Parameter(name="X", type={0: "T"}),),
+        outputs=(Parameter(name="Y", type={0: "float"}),),
+        attributes=(
+            AttributeSpec(name="coefficients", type={0: "floats"}),
+            AttributeSpec(name="kernel_params", type={0: "floats"}),
+            AttributeSpec(
+                name="kernel_type",
+                type={0: "string"},
+                default={0: "LINEAR"},
+                choices=("LINEAR", "POLY", "RBF", "SIGMOID"),
+            ),
+            AttributeSpec(name="n_supports", type={0: "int"}, default={0: 0}),
+            AttributeSpec(name="one_class", type={0: "int"}, default={0: 0}),
+            AttributeSpec(
+                name="post_transform",
+                type={0: "string"},
+                default={0: "NONE"},
+                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
+            ),
+            AttributeSpec(name="rho", type={0: "floats"}),
+            AttributeSpec(name="support_vectors", type={0: "floats"}),
+        ),
+        types={"T": {0: ("float", "double", "int64", "int32")}},
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        attributes = MlSVMRegressorAttributes(node)
+        self.X = self.find_input("X")
+        self.coefficients: Any = attributes.coefficients
+        self.kernel_params: Any = attributes.kernel_params
+        self.kernel_type: Any = attributes.kernel_type
+        self.n_supports: Any = attributes.n_supports
+        self.one_class: Any = attributes.one_class
+        self.post_transform: Any = attributes.post_transform
+        self.rho: Any = attributes.rho
+        self.support_vectors: Any = attributes.support_vectors
+
+    def shape_of_Y(self) -> Any:
+        return (row_count(self.X), 1)
+
+    shape_rules: ClassVar = {"Y": shape_of_Y}
+
+    def disputes_0(self) -> Any:
+        return self.post_transform != "NONE"
+
+    disputes = ((disputes_0, "onnxruntime ignores the transform."),)
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(
+            (
+                (
+                    Code(
+                        "2 * (_0 > 0).float() - 1",
+                        (
+                            Code(
+                                "ops.svm_decisions(_0, **_1)",
+                                self.X,
+                                svm_tensors(
+                                    self.support_vectors,
+                                    attribute_matrix(self.coefficients, 1, "coefficients"),
+                                    self.rho,
+                                    self.kernel_type,
+                                    self.kernel_params,
+                                ),
+                            )
+                            if self.n_supports
+                            else Code(
+                                "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
+                                self.X,
+                                linear_weight(self.coefficients, 1),
+                                linear_bias(self.rho[:1], 1),
+                            )
+                        ),
+                    )
+                    if self.one_class
+                    else (
+                        Code(
+                            "ops.svm_decisions(_0, **_1)",
+                            self.X,
+                            svm_tensors(
+                                self.support_vectors,
+                                attribute_matrix(self.coefficients, 1, "coefficients"),
+                                self.rho,
+                                self.kernel_type,
+                                self.kernel_params,
+                            ),
+                        )
+                        if self.n_supports
+                        else Code(
+                            "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
+                            self.X,
+                            linear_weight(self.coefficients, 1),
+                            linear_bias(self.rho[:1], 1),
+                        )
+                    )
+                )
+                if self.post_transform == "NONE"
+                else Code(
+                    "ops.transform_scores(_0, _1)",
+                    (
+                        Code(
+                            "2 * (_0 > 0).float() - 1",
+                            (
+                                Code(
+                                    "ops.svm_decisions(_0, **_1)",
+                                    self.X,
+                                    svm_tensors(
+                                        self.support_vectors,
+                                        attribute_matrix(self.coefficients, 1, "coefficients"),
+                                        self.rho,
+                                        self.kernel_type,
+                                        self.kernel_params,
+                                    ),
+                                )
+                                if self.n_supports
+                                else Code(
+                                    "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
+                                    self.X,
+                                    linear_weight(self.coefficients, 1),
+                                    linear_bias(self.rho[:1], 1),
+                                )
+                            ),
+                        )
+                        if self.one_class
+                        else (
+                            Code(
+                                "ops.svm_decisions(_0, **_1)",
+                                self.X,
+                                svm_tensors(
+                                    self.support_vectors,
+                                    attribute_matrix(self.coefficients, 1, "coefficients"),
+                                    self.rho,
+                                    self.kernel_type,
+                                    self.kernel_params,
+                                ),
+                            )
+                            if self.n_supports
+                            else Code(
+                                "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
+                                self.X,
+                                linear_weight(self.coefficients, 1),
+                                linear_bias(self.rho[:1], 1),
+                            )
+                        )
+                    ),
+                    self.post_transform,
+                )
+            )
+        )
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        drawn_X = draw.step("X", lambda: feature_rows(draw))
+        drawn_n_supports = draw.step("n_supports", lambda: integer(draw, 0, 4))
+        draw.step(
+            "support_vectors",
+            lambda: random_floats(draw, drawn_n_supports * drawn_X.shape[-1]) or None,
+        )
+        draw.step(
+            "coefficients", lambda: random_floats(draw, drawn_n_supports or drawn_X.shape[-1])
+        )
+        draw.step("rho", lambda: random_floats(draw, 1))
+        draw.step("kernel_type", lambda: choice(draw, "LINEAR", "POLY", "RBF", "SIGMOID"))
+        draw.step(
+            "kernel_params",
+            lambda: [number(draw, 0.1, 0.5), number(draw, 0, 1), choice(draw, 2.0, 3.0)],
+        )
+        draw.step("one_class", lambda: choice(draw, 0, 0, 1))
+        draw.step("post_transform", lambda: choice(draw, "NONE", random_transform(draw)))

@@ -1,0 +1,46 @@
+# Generated from specs/activation/Softsign.yaml by `onnxforge generate`. Do not edit.
+"""The attributes and rules of Softsign."""
+
+from typing import Any, ClassVar
+
+from onnxforge.core.attributes import Attributes
+from onnxforge.core.code import Code
+from onnxforge.core.graph import Node
+from onnxforge.rules.drawing import Draw
+from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.signature import Parameter, Signature
+
+from ..library.draws.basic import tensor
+
+
+class SoftsignAttributes(Attributes):
+    pass
+
+
+class SoftsignRules(Operator):
+    signature = Signature(
+        domain="",
+        name="Softsign",
+        versions=(1, 22),
+        inputs=(Parameter(name="input", type={0: "T"}),),
+        outputs=(Parameter(name="output", type={0: "T"}),),
+        types={"T": {1: ("ieee",), 22: ("floats",)}},
+    )
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        self.input = self.find_input("input")
+
+    def shape_of_output(self) -> Any:
+        return self.input.shape
+
+    shape_rules: ClassVar = {"output": shape_of_output}
+
+    def torch_0(self) -> Lowering | None:
+        return Lowering(Code("F.softsign(_0)", self.input))
+
+    torch_rules = (torch_0,)
+
+    @staticmethod
+    def draw_node(draw: Draw) -> None:
+        draw.step("input", lambda: tensor(draw, special=True))

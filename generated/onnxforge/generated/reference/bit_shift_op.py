@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/BitShift.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of BitShift."""
+
+from typing import Any
+
+from ..library.reference._bit_shift_op import shifted_bits
+
+
+def BitShift(*, X: Any, Y: Any, direction: Any, opset: Any, output_count: Any) -> Any:
+    return shifted_bits(X, Y, direction == "LEFT")

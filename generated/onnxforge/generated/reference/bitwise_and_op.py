@@ -1,0 +1,8 @@
+# Generated from specs/elementwise/BitwiseAnd.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of BitwiseAnd."""
+
+from typing import Any
+
+
+def BitwiseAnd(*, A: Any, B: Any, opset: Any, output_count: Any) -> Any:
+    return A & B

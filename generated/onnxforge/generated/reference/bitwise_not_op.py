@@ -1,0 +1,8 @@
+# Generated from specs/elementwise/BitwiseNot.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of BitwiseNot."""
+
+from typing import Any
+
+
+def BitwiseNot(*, X: Any, opset: Any, output_count: Any) -> Any:
+    return ~X

@@ -1,0 +1,31 @@
+# Generated from specs/attention/FlexAttention.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of FlexAttention."""
+
+from typing import Any
+
+from onnxforge.core.types import DType
+
+from ..library.reference.attention import modified_attention
+
+
+def FlexAttention(
+    *,
+    Q: Any,
+    K: Any,
+    V: Any,
+    prob_mod: Any,
+    scale: Any,
+    score_mod: Any,
+    softmax_precision: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return modified_attention(
+        Q,
+        K,
+        V,
+        scale,
+        score_mod,
+        prob_mod,
+        DType.from_code(softmax_precision).numpy if softmax_precision else Q.dtype,
+    )

@@ -1,0 +1,24 @@
+# Generated from specs/linear/GroupedMatMul.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of GroupedMatMul."""
+
+from typing import Any
+
+import numpy as np
+
+
+def GroupedMatMul(
+    *,
+    input: Any,
+    weights: Any,
+    group_indices: Any,
+    bias: Any,
+    transB: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return np.take_along_axis(
+        (input @ (weights.swapaxes(1, 2) if transB else weights)).swapaxes(0, 1)
+        + (0 if bias is None else bias),
+        group_indices[..., None],
+        1,
+    )

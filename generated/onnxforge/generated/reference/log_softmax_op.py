@@ -1,0 +1,12 @@
+# Generated from specs/activation/LogSoftmax.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of LogSoftmax."""
+
+from typing import Any
+
+from ..library.reference.reduction import log_probabilities
+
+
+def LogSoftmax(*, input: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+    return log_probabilities(
+        input, tuple(range(axis % input.ndim, input.ndim)) if opset < 13 else (axis,)
+    )

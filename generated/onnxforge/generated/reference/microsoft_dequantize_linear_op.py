@@ -1,0 +1,12 @@
+# Generated from specs/qlinear/DequantizeLinear.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of DequantizeLinear."""
+
+from typing import Any
+
+from ..library.reference.quantization import dequantized
+
+
+def DequantizeLinear(
+    *, x: Any, x_scale: Any, x_zero_point: Any, axis: Any, opset: Any, output_count: Any
+) -> Any:
+    return dequantized(x, x_scale, x_zero_point, axis)

@@ -1,0 +1,12 @@
+# Generated from specs/qlinear/DynamicQuantizeMatMul.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of DynamicQuantizeMatMul."""
+
+from typing import Any
+
+from ..library.reference._microsoft_dynamic_quantize_mat_mul_op import dynamic_product
+
+
+def DynamicQuantizeMatMul(
+    *, A: Any, B: Any, b_scale: Any, b_zero_point: Any, bias: Any, opset: Any, output_count: Any
+) -> Any:
+    return dynamic_product(A, B, b_scale, b_zero_point, bias)

@@ -1,0 +1,46 @@
+# Generated from specs/qlinear/QGemm.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of QGemm."""
+
+from typing import Any
+
+from ..library.reference.quantization import code_product, quantized
+
+
+def QGemm(
+    *,
+    A: Any,
+    a_scale: Any,
+    a_zero_point: Any,
+    B: Any,
+    b_scale: Any,
+    b_zero_point: Any,
+    C: Any,
+    y_scale: Any,
+    y_zero_point: Any,
+    alpha: Any,
+    transA: Any,
+    transB: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return (
+        (
+            code_product(A.T if transA else A, B.T if transB else B, a_zero_point, b_zero_point)
+            + (0 if C is None else C)
+        )
+        * alpha
+        * a_scale
+        * b_scale
+        if y_scale is None
+        else quantized(
+            (
+                code_product(A.T if transA else A, B.T if transB else B, a_zero_point, b_zero_point)
+                + (0 if C is None else C)
+            )
+            * alpha
+            * a_scale
+            * b_scale,
+            y_scale,
+            y_zero_point,
+        )
+    )

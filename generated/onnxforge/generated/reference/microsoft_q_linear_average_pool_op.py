@@ -1,0 +1,51 @@
+# Generated from specs/qlinear/QLinearAveragePool.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of QLinearAveragePool."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference.pooling import pool_taps, pooled_average
+from ..library.reference.quantization import dequantized, quantized_as
+
+
+def QLinearAveragePool(
+    *,
+    X: Any,
+    x_scale: Any,
+    x_zero_point: Any,
+    y_scale: Any,
+    y_zero_point: Any,
+    auto_pad: Any,
+    ceil_mode: Any,
+    channels_last: Any,
+    count_include_pad: Any,
+    kernel_shape: Any,
+    pads: Any,
+    strides: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return quantized_as(
+        np.moveaxis(
+            pooled_average(
+                pool_taps(
+                    np.moveaxis(
+                        dequantized(X, x_scale, x_zero_point), -1 if channels_last else 1, 1
+                    ).astype(np.float64),
+                    kernel_shape,
+                    strides,
+                    pads,
+                    None,
+                    auto_pad,
+                    ceil_mode,
+                ),
+                count_include_pad,
+            ),
+            1,
+            -1 if channels_last else 1,
+        ),
+        y_scale,
+        y_zero_point,
+        X,
+    )

@@ -1,0 +1,24 @@
+# Generated from specs/qlinear/QLinearConcat.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of QLinearConcat."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference.quantization import dequantized, quantized
+
+
+def QLinearConcat(
+    *, Y_scale: Any, Y_zero_point: Any, inputs: Any, axis: Any, opset: Any, output_count: Any
+) -> Any:
+    return quantized(
+        np.concatenate(
+            [
+                dequantized(*triple)
+                for triple in zip(inputs[::3], inputs[1::3], inputs[2::3], strict=True)
+            ],
+            axis,
+        ),
+        Y_scale,
+        Y_zero_point,
+    )

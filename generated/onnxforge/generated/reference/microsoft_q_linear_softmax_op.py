@@ -1,0 +1,28 @@
+# Generated from specs/qlinear/QLinearSoftmax.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of QLinearSoftmax."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference.functions import softmax
+from ..library.reference.quantization import dequantized, quantized
+
+
+def QLinearSoftmax(
+    *,
+    X: Any,
+    X_scale: Any,
+    x_zero_point: Any,
+    y_scale: Any,
+    y_zero_point: Any,
+    axis: Any,
+    opset_: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return quantized(
+        softmax(dequantized(X, X_scale, x_zero_point).astype(np.float64), axis, opset_ < 13),
+        y_scale,
+        y_zero_point,
+    )

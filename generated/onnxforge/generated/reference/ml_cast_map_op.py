@@ -1,0 +1,22 @@
+# Generated from specs/ml/CastMap.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of CastMap."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference._ml_cast_map_op import cast_entry
+
+
+def CastMap(
+    *, X: Any, cast_to: Any, map_form: Any, max_map: Any, opset: Any, output_count: Any
+) -> Any:
+    return np.array(
+        [
+            [
+                cast_entry(X.get(key), cast_to)
+                for key in (range(max_map) if map_form == "SPARSE" else None) or sorted(X)
+            ]
+        ],
+        "O",
+    )

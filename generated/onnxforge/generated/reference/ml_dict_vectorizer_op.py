@@ -1,0 +1,20 @@
+# Generated from specs/ml/DictVectorizer.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of DictVectorizer."""
+
+from typing import Any
+
+import numpy as np
+
+
+def DictVectorizer(
+    *, X: Any, int64_vocabulary: Any, string_vocabulary: Any, opset: Any, output_count: Any
+) -> Any:
+    return np.array(
+        [
+            [
+                X.get(key, 0 * [*X.values(), 0][0])
+                for key in string_vocabulary or int64_vocabulary or ()
+            ]
+        ],
+        "O",
+    )

@@ -1,0 +1,43 @@
+# Generated from specs/ml/SVMRegressor.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of SVMRegressor."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference.scores import linear_scores, post_transformed, similarities
+
+
+def SVMRegressor(
+    *,
+    X: Any,
+    coefficients: Any,
+    kernel_params: Any,
+    kernel_type: Any,
+    n_supports: Any,
+    one_class: Any,
+    post_transform: Any,
+    rho: Any,
+    support_vectors: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return post_transformed(
+        np.where(
+            linear_scores(
+                similarities(X, support_vectors, kernel_type, kernel_params) if n_supports else X,
+                coefficients,
+                rho[:1],
+            )
+            > 0,
+            1.0,
+            -1.0,
+        )
+        if one_class
+        else linear_scores(
+            similarities(X, support_vectors, kernel_type, kernel_params) if n_supports else X,
+            coefficients,
+            rho[:1],
+        ),
+        post_transform,
+    )

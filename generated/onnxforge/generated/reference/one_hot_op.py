@@ -1,0 +1,12 @@
+# Generated from specs/indexing/OneHot.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of OneHot."""
+
+from typing import Any
+
+from ..library.reference._one_hot_op import marked_classes
+
+
+def OneHot(
+    *, indices: Any, depth: Any, values: Any, axis: Any, opset: Any, output_count: Any
+) -> Any:
+    return marked_classes(indices, depth, values, axis, opset >= 11)

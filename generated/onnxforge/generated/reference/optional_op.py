@@ -1,0 +1,8 @@
+# Generated from specs/sequence/Optional.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Optional."""
+
+from typing import Any
+
+
+def Optional(*, input: Any, type: Any, opset: Any, output_count: Any) -> Any:
+    return input

@@ -1,0 +1,16 @@
+# Generated from specs/reduction/ReduceL1.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ReduceL1."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference.reduction import axes_to_reduce
+
+
+def ReduceL1(
+    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
+) -> Any:
+    return np.sum(
+        np.abs(data), axes_to_reduce(data, axes, noop_with_empty_axes), keepdims=bool(keepdims)
+    )

@@ -1,0 +1,12 @@
+# Generated from specs/reduction/ReduceLogSumExp.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ReduceLogSumExp."""
+
+from typing import Any
+
+from ..library.reference.reduction import axes_to_reduce, log_sum_exp
+
+
+def ReduceLogSumExp(
+    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
+) -> Any:
+    return log_sum_exp(data, axes_to_reduce(data, axes, noop_with_empty_axes), keepdims)

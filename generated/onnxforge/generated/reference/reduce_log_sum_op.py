@@ -1,0 +1,21 @@
+# Generated from specs/reduction/ReduceLogSum.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ReduceLogSum."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference.reduction import axes_to_reduce
+
+
+def ReduceLogSum(
+    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
+) -> Any:
+    return np.log(
+        np.sum(
+            data,
+            axes_to_reduce(data, axes, noop_with_empty_axes),
+            np.float64,
+            keepdims=bool(keepdims),
+        )
+    )

@@ -1,0 +1,18 @@
+# Generated from specs/indexing/ReverseSequence.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of ReverseSequence."""
+
+from typing import Any
+
+from ..library.reference.rearranging import reversed_starts
+
+
+def ReverseSequence(
+    *,
+    input: Any,
+    sequence_lens: Any,
+    batch_axis: Any,
+    time_axis: Any,
+    opset: Any,
+    output_count: Any,
+) -> Any:
+    return reversed_starts(input, sequence_lens, batch_axis)

@@ -1,0 +1,8 @@
+# Generated from specs/sequence/SequenceAt.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of SequenceAt."""
+
+from typing import Any
+
+
+def SequenceAt(*, input_sequence: Any, position: Any, opset: Any, output_count: Any) -> Any:
+    return input_sequence[position]

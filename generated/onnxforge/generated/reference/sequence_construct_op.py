@@ -1,0 +1,8 @@
+# Generated from specs/sequence/SequenceConstruct.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of SequenceConstruct."""
+
+from typing import Any
+
+
+def SequenceConstruct(*, inputs: Any, opset: Any, output_count: Any) -> Any:
+    return list(inputs)

@@ -1,0 +1,8 @@
+# Generated from specs/sequence/SequenceEmpty.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of SequenceEmpty."""
+
+from typing import Any
+
+
+def SequenceEmpty(*, dtype: Any, opset: Any, output_count: Any) -> Any:
+    return []

@@ -1,0 +1,13 @@
+# Generated from specs/sequence/SequenceErase.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of SequenceErase."""
+
+from typing import Any
+
+import numpy as np
+
+
+def SequenceErase(*, input_sequence: Any, position: Any, opset: Any, output_count: Any) -> Any:
+    return [
+        input_sequence[i]
+        for i in np.delete(np.arange(len(input_sequence)), -1 if position is None else position)
+    ]

@@ -1,0 +1,8 @@
+# Generated from specs/sequence/SequenceLength.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of SequenceLength."""
+
+from typing import Any
+
+
+def SequenceLength(*, input_sequence: Any, opset: Any, output_count: Any) -> Any:
+    return len(input_sequence)

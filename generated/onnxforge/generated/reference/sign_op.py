@@ -1,0 +1,10 @@
+# Generated from specs/elementwise/Sign.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Sign."""
+
+from typing import Any
+
+import numpy as np
+
+
+def Sign(*, input: Any, opset: Any, output_count: Any) -> Any:
+    return np.sign(input)

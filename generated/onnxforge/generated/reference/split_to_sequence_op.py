@@ -1,0 +1,16 @@
+# Generated from specs/sequence/SplitToSequence.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of SplitToSequence."""
+
+from typing import Any
+
+import numpy as np
+
+from ..library.reference._split_to_sequence_op import pieces_along
+
+
+def SplitToSequence(
+    *, input: Any, split: Any, axis: Any, keepdims: Any, opset: Any, output_count: Any
+) -> Any:
+    return pieces_along(
+        input, np.array(1) if split is None else split, axis, split is None and (not keepdims)
+    )

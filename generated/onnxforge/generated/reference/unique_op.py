@@ -1,0 +1,10 @@
+# Generated from specs/indexing/Unique.yaml by `onnxforge generate`. Do not edit.
+"""The NumPy reference of Unique."""
+
+from typing import Any
+
+from ..library.reference._unique_op import distinct_slices
+
+
+def Unique(*, X: Any, axis: Any, sorted: Any, opset: Any, output_count: Any) -> Any:
+    return distinct_slices(X, axis, sorted)
