@@ -3,25 +3,33 @@
 from __future__ import annotations
 
 import atexit
+import logging
 import os
 import shutil
 import tempfile
 import warnings
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from onnxforge.analysis.cutting import cut, set_shapes
 from onnxforge.conversion import Conversion, Options, run_stages
 from onnxforge.emit.folder import check_destination, write_folder
 from onnxforge.emit.importing import import_folder
+from onnxforge.frontend.notes import training_notes
 from onnxforge.frontend.reader import read_model
 from onnxforge.frontend.registry import load_registry
 from onnxforge.frontend.source import ModelSource, open_model
+from onnxforge.reference.samples import parse_shapes
 
 if TYPE_CHECKING:
     import torch
 
 Folder = str | os.PathLike[str]
+Names = str | Sequence[str]
+Shapes = Mapping[str, Sequence[int]] | Names
+"""Sizes by input, or texts such as `x=1,3,224,224`."""
 
 
 def convert(
@@ -30,17 +38,21 @@ def convert(
     *,
     force: bool = False,
     specs: Folder | None = None,
+    dynamic_batch: bool = False,
     dequantize: bool = False,
+    input: Names = (),
+    output: Names = (),
+    shape: Shapes = (),
 ) -> Path:
     """Write a model as a standalone PyTorch package, and return the folder.
 
-    `model` is a path, `hf://OWNER/REPO/FILE`, a `ModelProto` or an `onnx_ir.Model`. A folder that
-    is not empty needs `force`, which keeps a backup of each edited file, with a warning.
-    `specs` is a folder of further operator specs. `dequantize` gives a float model.
+    `model` is a path, `hf://OWNER/REPO/FILE`, a `ModelProto` or an `onnx_ir.Model`. The keywords
+    are the flags of `onnxforge convert`. `force` warns of each edited file that it backs up.
     """
     destination = Path(out_dir)
     check_destination(destination, force=force)
-    conversion = prepare(model, specs, dequantize=dequantize)
+    options = Options(dequantize=dequantize, dynamic_batch=dynamic_batch)
+    conversion = prepare(model, specs, options, input, output, shape)
     for backup in write_folder(conversion.files, destination, force=force):
         warnings.warn(f"an edited file was kept as {backup}", stacklevel=2)
     return destination
@@ -52,15 +64,41 @@ def load(
     *,
     optimize: bool = False,
     specs: Folder | None = None,
+    dynamic_batch: bool = False,
     dequantize: bool = False,
+    input: Names = (),
+    output: Names = (),
+    shape: Shapes = (),
 ) -> torch.nn.Module:
     """Convert a model into a temporary folder, import it, and return the module in eval mode."""
-    return instantiate(prepare(model, specs, dequantize=dequantize), device, optimize=optimize)
+    options = Options(dequantize=dequantize, dynamic_batch=dynamic_batch)
+    conversion = prepare(model, specs, options, input, output, shape)
+    return instantiate(conversion, device, optimize=optimize)
 
 
-def prepare(model: ModelSource, specs: Folder | None, *, dequantize: bool = False) -> Conversion:
+def prepare(
+    source: ModelSource,
+    specs: Folder | None,
+    options: Options = Options(),  # noqa: B008
+    inputs: Names = (),
+    outputs: Names = (),
+    shapes: Shapes = (),
+) -> Conversion:
     registry = load_registry(specs)
-    return run_stages(read_model(open_model(model)), registry, Options(dequantize=dequantize))
+    model = read_model(open_model(source))
+    if inputs or outputs:
+        model = cut(model, _listed(inputs), _listed(outputs), registry)
+    if isinstance(shapes, Mapping):
+        shapes = [f"{name}={','.join(map(str, sizes))}" for name, sizes in shapes.items()]
+    set_shapes(model, parse_shapes(_listed(shapes), model.graph.inputs))
+    conversion = run_stages(model, registry, options)
+    for note in training_notes(model.graph):
+        logging.getLogger("onnxforge").info(note)
+    return conversion
+
+
+def _listed(texts: Names) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)
 
 
 def instantiate(

@@ -18,6 +18,7 @@ from onnxforge.frontend.registry import Registry
 from onnxforge.frontend.support import check_support
 from onnxforge.lower.kernels import kernel_library
 from onnxforge.lower.lowering import lower
+from onnxforge.rewrite.batch import analyze_with_free_batch
 from onnxforge.rewrite.liveness import prune
 from onnxforge.rewrite.pipeline import rewrite
 from onnxforge.structure.classes import ModuleTree, build_tree
@@ -26,6 +27,7 @@ from onnxforge.structure.classes import ModuleTree, build_tree
 @dataclass(frozen=True)
 class Options:
     dequantize: bool = False
+    dynamic_batch: bool = False
     simplify: bool = True
     """Fold and rewrite. The fuzzer turns this off, to see each rule on its own."""
     join: bool = True
@@ -53,7 +55,10 @@ class Conversion:
 def run_stages(model: Model, registry: Registry, options: Options) -> Conversion:
     check_support(model.graph, registry)
     analyzer = Analyzer(registry, fold=options.simplify, dequantize=options.dequantize)
-    graph = analyzer.analyze(model.graph)
+    if options.dynamic_batch:
+        graph = analyze_with_free_batch(model.graph, analyzer)
+    else:
+        graph = analyzer.analyze(model.graph)
     fused = rewrite(graph, analyzer) if options.simplify else set()
     prune(graph)
     program = lower(graph, registry, analyzer.fired)

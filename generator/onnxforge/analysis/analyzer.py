@@ -34,14 +34,16 @@ class Analyzer:
     dequantize: bool = False
     fired: set[str] = field(default_factory=set)
     """The rules and rewrites that have applied."""
+    mend: Callable[[Node, NodeMaker], None] | None = None
+    """May change the inputs of each node of the model before it is analysed."""
     _arguments: set[Value] = field(default_factory=set)
     _stored: dict[Value, Value] = field(default_factory=dict)
     _buffers: dict[Value, Value] = field(default_factory=dict)
     _depth: int = 0
 
-    def analyze(self, graph: Graph) -> Graph:
+    def analyze(self, graph: Graph, inputs: list[Value] | None = None) -> Graph:
         self._arguments = argument_values(graph, self.registry)
-        return self._graph(ChainMap(), graph, [replace(value) for value in graph.inputs])
+        return self._graph(ChainMap(), graph, inputs or list(map(replace, graph.inputs)))
 
     def _graph(self, outer: Environment, graph: Graph, inputs: list[Value]) -> Graph:
         nodes: list[Node] = []
@@ -53,6 +55,9 @@ class Analyzer:
             inputs = [value and self._lookup(values, value) for value in original.inputs]
             node = replace(original, inputs=inputs, outputs=[])
             node.outputs = [Value(value.name, producer=node) for value in original.outputs]
+            if self.mend:
+                with inference.blaming(node):
+                    self.mend(node, NodeMaker(self, nodes, node))
             results = self.add(node, nodes, values)
             if not node.inputs and results[0].is_stored and results[0] is not node.outputs[0]:
                 results = [self._classified(results[0], original.outputs[0])]

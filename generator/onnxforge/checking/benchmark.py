@@ -12,13 +12,13 @@ import torch
 
 from onnxforge.api import instantiate
 from onnxforge.checking.engines import Session
-from onnxforge.checking.verification import first_accepted
 from onnxforge.conversion import Options, run_stages
 from onnxforge.core.errors import OnnxForgeError
 from onnxforge.core.graph import Value
 from onnxforge.frontend.reader import read_model
 from onnxforge.frontend.registry import Registry
 from onnxforge.frontend.source import ModelFile
+from onnxforge.reference.samples import first_accepted
 from onnxforge.rules.exchange import to_torch
 
 ROUNDS = 9

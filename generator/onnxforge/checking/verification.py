@@ -10,12 +10,13 @@ from typing import Any
 import numpy as np
 import torch
 
+from onnxforge.analysis.randomness import random_values
 from onnxforge.api import instantiate
 from onnxforge.checking.divergence import Divergence, first_divergence
 from onnxforge.checking.engines import Session
 from onnxforge.conversion import Options, run_stages
 from onnxforge.core.errors import OnnxForgeError
-from onnxforge.core.graph import Graph, Value, reads
+from onnxforge.core.graph import Value
 from onnxforge.core.types import DType
 from onnxforge.emit.importing import import_folder
 from onnxforge.frontend.reader import read_model
@@ -23,6 +24,7 @@ from onnxforge.frontend.registry import Registry
 from onnxforge.frontend.source import ModelFile
 from onnxforge.reference.comparison import disagreement, distance, model_tolerance
 from onnxforge.reference.runner import Runner
+from onnxforge.reference.samples import first_accepted
 from onnxforge.running import run_module
 
 
@@ -46,20 +48,6 @@ class Verdict:
         return self.crash is None and not any(output.fault for output in self.outputs)
 
 
-def first_accepted(
-    candidates: Sequence[list[Any]], run: Callable[[list[Any]], list[Any]], *, made_up: bool
-) -> tuple[list[Any], list[Any]]:
-    """The first set of inputs that the model runs on, and its outputs."""
-    errors = []
-    for inputs in candidates:
-        try:
-            return inputs, run(inputs)
-        except OnnxForgeError as error:
-            errors.append(error)
-    hint = "made-up inputs; pass --shape or --inputs" if made_up else "these inputs"
-    raise OnnxForgeError(f"the model does not run on {hint}\n{errors[0]}")
-
-
 def verify(
     file: ModelFile,
     registry: Registry,
@@ -81,7 +69,7 @@ def verify(
         actual = run_module(module, conversion.graph, inputs)
     except Exception as error:  # The folder is the user's code.
         return Verdict(inputs, given, [], crash=f"{type(error).__name__}: {error}")
-    random = _random_values(conversion.graph, registry)
+    random = random_values(conversion.graph, registry)
     outputs = [
         _check(name, wanted, found, is_random=value in random)
         for name, value, wanted, found in zip(
@@ -103,16 +91,6 @@ def _load(folder: Path) -> torch.nn.Module:
         return import_folder(folder).load()
     except Exception as error:  # The folder is the user's code.
         raise OnnxForgeError(f"cannot load {folder}: {type(error).__name__}: {error}") from error
-
-
-def _random_values(graph: Graph, registry: Registry) -> set[Value]:
-    """The values that depend on a random node."""
-    random: set[Value] = set()
-    for node in graph.nodes:
-        inner = [node, *(n for nested in node.graphs for n in nested.walk())]
-        if any(registry.bind(n).may_be_random() for n in inner) or random & set(reads(node)):
-            random.update(node.outputs)
-    return random
 
 
 def _check(name: str, expected: Any, actual: Any, *, is_random: bool) -> OutputCheck:

@@ -43,9 +43,9 @@ def verify(
     """Compare a converted model with the NumPy reference or with onnxruntime."""
     with working(f"Verifying {model}"):
         from onnxforge.checking import verification
-        from onnxforge.checking.samples import candidate_inputs
         from onnxforge.frontend.registry import load_registry
         from onnxforge.frontend.source import open_model
+        from onnxforge.reference.samples import candidate_inputs
 
         file, registry = open_model(model), load_registry(specs)
         verdict = verification.verify(
@@ -118,9 +118,9 @@ def bench(
     import torch
 
     from onnxforge.checking import benchmark
-    from onnxforge.checking.samples import candidate_inputs
     from onnxforge.frontend.registry import load_registry
     from onnxforge.frontend.source import open_model
+    from onnxforge.reference.samples import candidate_inputs
 
     unused = set(shapes or ())
 

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-import warnings
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from onnxforge.cli.options import Model, Specs
-from onnxforge.cli.terminal import complain, say, show_table, working
+from onnxforge.cli.options import Model, Shapes, Specs
+from onnxforge.cli.terminal import collected_notes, say, show_table, working
 
 
 def convert(
@@ -20,19 +19,35 @@ def convert(
         bool, typer.Option("--force", help="Replace an earlier conversion, keeping edited files.")
     ] = False,
     specs: Specs = None,
+    dynamic_batch: Annotated[
+        bool, typer.Option("--dynamic-batch", help="Free a batch size that is fixed at 1.")
+    ] = False,
+    input: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Start at this inner tensor.")
+    ] = None,
+    output: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="End at this inner tensor.")
+    ] = None,
+    shapes: Shapes = None,
     dequantize: Annotated[
         bool, typer.Option("--dequantize", help="Make a quantized model a trainable float one.")
     ] = False,
 ) -> None:
     """Write a model as a standalone PyTorch package."""
-    with working(f"Converting {model}"), warnings.catch_warnings(record=True) as notes:
+    with collected_notes(), working(f"Converting {model}"):
         from onnxforge import api
 
-        warnings.simplefilter("always", UserWarning)
-        api.convert(model, out, force=force, specs=specs, dequantize=dequantize)
-    for note in notes:
-        if note.category is UserWarning:
-            complain(str(note.message), "note")
+        api.convert(
+            model,
+            out,
+            force=force,
+            specs=specs,
+            dynamic_batch=dynamic_batch,
+            dequantize=dequantize,
+            input=input or (),
+            output=output or (),
+            shape=shapes or (),
+        )
     lines = (out / "model.py").read_bytes().count(b"\n")
     megabytes = (out / "weights.safetensors").stat().st_size / 1e6
     say(f"Wrote {out / 'model.py'} ({lines} lines) and {megabytes:.1f} MB of weights.")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging.handlers
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -54,3 +56,19 @@ def progress() -> Iterator[Progress]:
 def working(description: str) -> Iterator[None]:
     with _console(stderr=True).status(Text(printable(description))):
         yield
+
+
+@contextmanager
+def collected_notes() -> Iterator[None]:
+    """Show what the library logs or warns of, once the work has succeeded."""
+    logger, records = logging.getLogger("onnxforge"), logging.handlers.BufferingHandler(1000)
+    logger.setLevel(logging.INFO)
+    logger.addHandler(records)
+    try:
+        with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
+            yield
+    finally:
+        logger.removeHandler(records)
+    notes = [record.getMessage() for record in records.buffer]
+    for note in notes + [str(w.message) for w in caught or () if w.category is UserWarning]:
+        complain(note, "note")

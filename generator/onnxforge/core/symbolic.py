@@ -171,6 +171,10 @@ def at_least(number: Dim, bound: int) -> bool:
     return minimum is not None and minimum >= bound
 
 
+def is_multiple(number: Dim, factor: Symbolic) -> bool:
+    return isinstance(number, Symbolic) and _exact_quotient(number, factor) is not None
+
+
 def derive(
     template: str, *operands: Any, minimum: int | None = None, label: str | None = None
 ) -> Symbolic:

@@ -34,6 +34,12 @@ class Model:
     output_names: tuple[str, ...]
     opsets: Mapping[str, int]
     metadata: Mapping[str, str]
+    value_info: Sequence[onnx.ValueInfoProto] = ()
+
+    def declaration(self, name: str) -> Value | None:
+        """What the model says about an inner tensor."""
+        typed = (i for i in self.value_info if i.name == name and i.type.WhichOneof("value"))
+        return next((declared_value(info, AccessPath(), required=True) for info in typed), None)
 
 
 @dataclass(frozen=True)
@@ -57,7 +63,7 @@ def read_model(file: ModelFile) -> Model:
         raise ModelError("the graph has no output", path.attribute("output"))
     names = tuple(text_of(output.name) for output in proto.graph.output)
     metadata = {text_of(entry.key): text_of(entry.value) for entry in proto.metadata_props}
-    return Model(graph, names, opsets, metadata)
+    return Model(graph, names, opsets, metadata, proto.graph.value_info)
 
 
 def read_node(

@@ -263,6 +263,8 @@ def _shape_arithmetic(draw: Draw) -> Sample:
             case "select":
                 test = draw.op(choice(draw, "Equal", "Less", "Greater"), n, other)
                 n = draw.op("Where", draw.op("Not", test) if chance(draw) else test, measured(), n)
+            case "Max" | "Min" as op_type:
+                n = draw.op(op_type, [n, other])
             case op_type:
                 n = draw.op(op_type, *shuffled(draw, [n, other]))
     if all(np.all((data >= 0) & (data <= 9)) for data in n.data):

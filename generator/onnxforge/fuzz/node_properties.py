@@ -48,7 +48,7 @@ def _fits(value: Value, array: Any, sizes: dict[Hashable, int]) -> bool:
 
 def check_kernels(expectation: Expectation) -> None:
     """Each generated kernel, called alone, matches the reference."""
-    registry = expectation.registry
+    registry, kinds = expectation.registry, expectation.values()
     for node in expectation.graph.nodes:
         data = [expectation.data(value) for value in node.inputs]
         if not registry.rules(node.key).torch_rules or any(map(_loses_its_type, data)):
@@ -70,7 +70,6 @@ def check_kernels(expectation: Expectation) -> None:
             result = registry.kernel(node.key)(
                 *positional, **arguments, opset=node.opset, output_count=count
             )
-        kinds = expectation.values()
         results = zip([result] if count == 1 else result, node.outputs, strict=True)
         actual = [to_numpy(item, kinds[value.name][0]) for item, value in results]
         _compare_node(expectation, node, actual, tight_tolerance)

@@ -5,9 +5,10 @@ from __future__ import annotations
 import importlib
 import tempfile
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -38,30 +39,33 @@ class Checker:
     declined: int = 0
     """How many cases the other backend could not load."""
 
-    def check(self, case: Case) -> None:
-        """Raise `Violation` unless every property holds."""
+    def check(self, case: Case, only: str | None = None) -> None:
+        """Raise `Violation` unless every property holds. `only` saves checking unrelated ones."""
         with warnings.catch_warnings(action="ignore"):
             with checking("reference"):
                 expectation = Expectation(self.registry, case)
             if self.backend:
                 self._check_backend(importlib.import_module(self.backend), expectation)
                 return
-            with checking("onnxruntime"):
-                self.confirmed += check_oracle(expectation)
-            self._check_conversion(expectation, simplify=False)
-            self._check_conversion(expectation, simplify=True)
-            with checking("dequantize"):
-                self._check_dequantized(expectation)
-            with checking("kernel"):
-                check_kernels(expectation)
+            checks: dict[str, Callable[[Expectation], None]] = {
+                "onnxruntime": self._check_oracle,
+                "unsimplified source": partial(self._check_conversion, simplify=False),
+                "source": partial(self._check_conversion, simplify=True),
+                "dequantize": self._check_dequantized,
+                "kernel": check_kernels,
+            }
+            for name in [only] if only in checks else checks:
+                with checking(name):
+                    checks[name](expectation)
+
+    def _check_oracle(self, expectation: Expectation) -> None:
+        self.confirmed += check_oracle(expectation)
 
     def _check_conversion(self, expectation: Expectation, *, simplify: bool) -> None:
-        name = "source" if simplify else "unsimplified source"
-        with checking(name):
-            conversion = run_stages(expectation.model, self.registry, Options(simplify=simplify))
+        conversion = run_stages(expectation.model, self.registry, Options(simplify=simplify))
         with checking("inference"):
             check_facts(expectation, conversion.graph)
-        with checking(name), _imported(conversion) as package:
+        with _imported(conversion) as package:
             module = package.load()
             for run in range(len(expectation.case.inputs)):
                 _check_run(module, conversion, expectation, run)
@@ -83,11 +87,15 @@ class Checker:
             return
         conversion = run_stages(expectation.model, self.registry, Options(dequantize=True))
         with _imported(conversion) as package:
-            outputs = run_module(package.load(), conversion.graph, expectation.case.inputs[0])
+            module = package.load()
+            self.fired |= conversion.fired
+            # A changed value may no longer be a valid index or size for the nodes after it.
+            if sum(bool(node.inputs) for node in expectation.graph.nodes) > 1:
+                return
+            outputs = run_module(module, conversion.graph, expectation.case.inputs[0])
         for value, actual in zip(conversion.graph.outputs, outputs, strict=True):
             if isinstance(actual, np.ndarray) and DType.of(actual) is not value.dtype:
                 raise Violation("", f"{value} turned out to be {DType.of(actual)}")
-        self.fired |= conversion.fired
 
     def _check_backend(self, backend: ModuleType, expectation: Expectation) -> None:
         try:

@@ -22,7 +22,7 @@ def shrink(case: Case, violation: Violation, checker: Checker) -> tuple[Case, Vi
     while violation.property != "reference":
         for candidate in _smaller(case, checker):
             try:
-                checker.check(candidate)
+                checker.check(candidate, only=violation.property)
             except Violation as found:
                 if found.property == violation.property:
                     case, violation = candidate, found
@@ -43,8 +43,9 @@ def _smaller(case: Case, checker: Checker) -> Iterator[Case]:
         yield from (cut(model, [node], list(node.output), values) for node in nodes)
     for name in outputs if len(outputs) > 1 else ():
         yield cut(model, _needed(nodes, [name]), [name], values)
-    for index in reversed(range(len(nodes) if len(nodes) > 1 else 0)):
-        rest = nodes[:index] + nodes[index + 1 :]
+    halves = [nodes[: len(nodes) // 2], nodes[len(nodes) // 2 :]] if len(nodes) > 3 else []
+    without_one = [nodes[:i] + nodes[i + 1 :] for i in reversed(range(len(nodes))) if nodes[1:]]
+    for rest in halves + without_one:
         made = [name for node in rest for name in node.output]
         read = {name for node in rest for name in free_names(node)}
         yield cut(model, rest, [n for n in made if n in outputs or n not in read], values)

@@ -62,7 +62,7 @@ def lower_repeat(loop: Repeat, node: Node, frame: Frame, lower: LowerGraph) -> N
 
 
 def _start(frame: Frame, variable: Variable, expression: ast.expr) -> Variable:
-    frame.statements.append(Simple(expression, [variable]))
+    frame.statements.append(Simple(expression, [variable], starts_loop=True))
     return variable
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from onnxforge.core.graph import Graph, Value
 from onnxforge.core.kinds import qualified_name
-from onnxforge.core.symbolic import Symbolic
+from onnxforge.core.symbolic import Symbolic, key_of
 from onnxforge.frontend.registry import Registry
 from onnxforge.lower.control import lower_branch, lower_repeat
 from onnxforge.lower.frame import Frame, holds_torch_tensor
@@ -20,6 +20,7 @@ from onnxforge.lower.program import (
     Simple,
     Variable,
     drop_unused,
+    reference,
     referent_of,
     simple_statements,
 )
@@ -63,19 +64,20 @@ def lower(graph: Graph, registry: Registry, fired: set[str]) -> Program:
 
 def _begin(values: Sequence[Value], variables: Sequence[Variable], frame: Frame) -> None:
     frame.tensors.update(zip(values, variables, strict=True))
-    for value in values:
+    for value, variable in zip(values, variables, strict=True):
         if value.dims is not None and value.type.is_tensor:
-            sizes = tuple(size if isinstance(size, int) else None for size in value.dims)
+            # Only a freed batch is one size that several inputs share.
+            known = [s if isinstance(s, int) else frame.numbers.get(key_of(s)) for s in value.dims]
+            sizes = tuple(reference(s) if isinstance(s, Variable) else s for s in known)
             check = frame.render("ops.check_shape(_0, _1, _2)", value.name, value, sizes)
             frame.statements.append(Simple(check))
+        frame.bind(value, variable)
     first = next(filter(holds_torch_tensor, values), None)
     device = frame.render("_0.device" if first else "ops.device_of(self)", first)
     frame.statements.append(Simple(device, [frame.device], is_context=True))
     first = next(filter(frame.follows, values), None)
     dtype = frame.render("_0.dtype" if first else "next(self.parameters()).dtype", first)
     frame.statements.append(Simple(dtype, [frame.dtype], is_context=True))
-    for value, variable in zip(values, variables, strict=True):
-        frame.bind(value, variable)
 
 
 def _check_source_of_dtype(frame: Frame) -> None:

@@ -35,7 +35,7 @@ class Layer:
 
     constructor: ast.expr
     state: Mapping[str, Value]
-    node: Node
+    node: Node | None = None
     source: str = ""
     """How its owner reaches it, such as `self.layers[0]`."""
 
@@ -73,6 +73,8 @@ class Simple:
     returns: bool = False
     nodes: list[Node] = field(default_factory=list)
     """The nodes that it computes."""
+    starts_loop: bool = False
+    """It sets up the state of the next loop, and so stays beside it."""
     size_axis: int | None = None
     """It reads this size of a tensor."""
     is_context: bool = False

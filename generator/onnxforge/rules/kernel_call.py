@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -36,6 +37,8 @@ class KernelCall(Generic[Rules]):
                 inputs += map(self._describe, data)
             elif parameter.python and data is not None:
                 inputs.append(Value.stored(np.asarray(to_numpy(data))))
+            elif data is None and not version.is_optional(parameter):
+                inputs.append(self._describe_empty(version.allowed(parameter)))
             else:
                 inputs.append(None if data is None else self._describe(data))
         given = {name: item for name, item in arguments.items() if item is not None}
@@ -58,6 +61,12 @@ class KernelCall(Generic[Rules]):
             described = describe(data)
             value = Value("", described.type, described.dims)
         self._data[value] = data
+        return value
+
+    def _describe_empty(self, allowed: Sequence[Type]) -> Value | None:
+        """None for a required input is an empty optional, if it may be one."""
+        value = next((Value("", kind) for kind in allowed if kind.is_optional), None)
+        self._data.update({value: None} if value else {})
         return value
 
     def live(self, static: Any) -> Any:

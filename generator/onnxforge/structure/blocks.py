@@ -96,7 +96,7 @@ class Cutter:
         _substitute(
             body, dict(zip(arguments, inputs, strict=True)) | {v: v.twin() for v in outputs}
         )
-        layer = Layer(ast.Name("_"), {}, next(n for s in body for n in head_of(s).nodes))
+        layer = Layer(ast.Name("_"), {})
         self.placement.members[layer] = path
         parent.children[layer] = self.cut(Block(path, inputs, body))
         call = ast.Call(reference(layer), [reference(variable) for variable in arguments], [])
@@ -111,7 +111,11 @@ def _hoisted(
     movable = []
     for statement in run:
         plain = isinstance(statement, Simple) and statement.targets and not members_of(statement)
-        if plain and inner.isdisjoint(variables_used(statement)):
+        if (
+            plain
+            and not head_of(statement).starts_loop
+            and inner.isdisjoint(variables_used(statement))
+        ):
             movable.append(statement)
         else:
             inner.update(variables_defined(statement))

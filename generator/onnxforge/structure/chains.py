@@ -40,7 +40,7 @@ def chain_calls(body: list[Statement], group: Group, source: str) -> None:
     nodes = [node for call in calls for node in call.nodes]
     if not others:
         group.is_sequential = True
-        whole = Layer(ast.Name("_"), {}, calls[0].layers[0].node, source)
+        whole = Layer(ast.Name("_"), {}, source=source)
         call = ast.Call(reference(whole), [reference(first)], [])
         body[start : start + len(calls)] = [Simple(call, [result], nodes=nodes)]
         return

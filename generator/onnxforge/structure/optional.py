@@ -39,7 +39,7 @@ def _align(block: Block, model: Block, placement: Placement) -> None:
             continue
         source = dict(zip(_variables(model, rest), _variables(block, ours), strict=True))[operand]
         assert isinstance(layer, Layer) and source is not None
-        identity, copy = Layer(parsed("nn.Identity()"), {}, layer.node), replace(source, hint="")
+        identity, copy = Layer(parsed("nn.Identity()"), {}), replace(source, hint="")
         placement.members[identity] = block.path + placement.members[layer][len(model.path) :]
         for mine, other in zip(ours, rest, strict=True):
             for name, twin in zip(mine.names, other.names, strict=True):

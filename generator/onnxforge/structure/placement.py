@@ -11,6 +11,7 @@ from onnxforge.analysis.roles import is_anonymous
 from onnxforge.core.graph import Value
 from onnxforge.core.tensor_name import Path, identifier, name_path, snake_case
 from onnxforge.lower.program import (
+    For,
     Layer,
     Statement,
     head_of,
@@ -46,10 +47,10 @@ def is_index(word: str) -> bool:
 def place(body: Sequence[Statement]) -> Placement:
     placement = Placement()
     scopes = {statement: _scope(statement) for statement in body}
-    shared = _shared_prefix(body, [scope for scope in scopes.values() if scope])
+    shared = _shared_prefix(body)
     for statement in body:
         scope = scopes[statement]
-        scopes[statement] = scope = scope and scope[shared:]
+        scopes[statement] = scope = scope and _cleaned(scope[shared:])
         for node in head_of(statement).nodes:
             named = node.provenance.class_names.items()
             placement.class_names |= {_cleaned(path): name for path, name in named}
@@ -74,14 +75,16 @@ def _scope(statement: Statement) -> Path | None:
     return scope and _cleaned(scope)
 
 
-def _shared_prefix(body: Sequence[Statement], scopes: list[Path]) -> int:
+def _shared_prefix(body: Sequence[Statement]) -> int:
     """How many scopes wrap the whole graph, as TensorFlow's do, without being part of any key."""
-    members = [member for statement in body for member in members_of(statement)]
-    values = [v for m in members for v in (m.state.values() if isinstance(m, Layer) else [m])]
-    if any("." in value.name and "/" not in value.name for value in values):
+    nodes = [node for s in body if members_of(s) for node in head_of(s).nodes if _scope(s)]
+    if any(node.name.startswith("/") or node.provenance.class_names for node in nodes):
         return 0
-    owning = [scope for s in body if members_of(s) and (scope := _scope(s))]
-    return len(common_prefix(scope[:-1] for scope in owning)) if len(scopes) > 1 else 0
+    scopes = [_cleaned(node.provenance.scope or ()) for node in nodes]
+    count = len(common_prefix(scope[:-1] for scope in scopes))
+    while count and any(is_index(scope[count]) for scope in scopes):
+        count -= 1
+    return count
 
 
 def _cleaned(path: Path) -> Path:
@@ -93,7 +96,8 @@ def _cleaned(path: Path) -> Path:
 
 def _layer_path(layer: Layer, shared: int) -> Path:
     """The names of its weights give the keys, unless they belong to a twin that it is tied to."""
-    scope = _cleaned(layer.node.provenance.scope or ())[shared:]
+    assert layer.node is not None
+    scope = _cleaned(_cleaned(layer.node.provenance.scope or ())[shared:])
     for value in layer.state.values():
         path = name_path(value.name)
         if len(path) > 1 and not is_anonymous(value.name) and _WEIGHT_WORD.fullmatch(path[-1]):
@@ -155,6 +159,12 @@ def _filled(body: Sequence[Statement], scopes: list[Path | None]) -> list[Path]:
         else:
             scope = common_prefix([known, after]) if head.nodes else after
         filled.append(scope)
+    waiting = None
+    for index, statement in enumerate(body):
+        if waiting is None and head_of(statement).starts_loop:
+            waiting = index
+        elif waiting is not None and isinstance(statement, For):
+            filled[waiting:index], waiting = [filled[index]] * (index - waiting), None
     return filled
 
 

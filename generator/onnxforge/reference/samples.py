@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -61,10 +61,27 @@ def candidate_inputs(
         raise OnnxForgeError("the inputs are too large to make up; pass --inputs")
     generator = np.random.default_rng(0)
     return [
-        [_random(value.type, shape, generator) for value, shape in zip(inputs, choice, strict=True)]
+        [
+            random_data(value.type, shape, generator)
+            for value, shape in zip(inputs, choice, strict=True)
+        ]
         for choice in small
         if choice is small[0] or sum(np.prod(s, dtype=float) for s in choice) <= 2**22
     ]
+
+
+def first_accepted(
+    candidates: Sequence[list[Any]], run: Callable[[list[Any]], list[Any]], *, made_up: bool
+) -> tuple[list[Any], list[Any]]:
+    """The first set of inputs that the model runs on, and its outputs."""
+    errors = []
+    for inputs in candidates:
+        try:
+            return inputs, run(inputs)
+        except OnnxForgeError as error:
+            errors.append(error)
+    hint = "made-up inputs; pass --shape or --inputs" if made_up else "these inputs"
+    raise OnnxForgeError(f"the model does not run on {hint}\n{errors[0]}")
 
 
 def _shapes(
@@ -94,11 +111,11 @@ def _shapes(
     )
 
 
-def _random(kind: Type, shape: tuple[int, ...], generator: np.random.Generator) -> Any:
+def random_data(kind: Type, shape: tuple[int, ...], generator: np.random.Generator) -> Any:
     if kind.is_optional:
-        return _random(kind.element, shape, generator)
+        return random_data(kind.element, shape, generator)
     if kind.is_sequence:
-        return [_random(kind.element, shape, generator) for _ in range(2)]
+        return [random_data(kind.element, shape, generator) for _ in range(2)]
     if not kind.is_tensor:
         raise OnnxForgeError(f"an input of the type {kind} cannot be made up; pass --inputs")
     if kind.dtype.is_float or kind.dtype.startswith("complex"):
