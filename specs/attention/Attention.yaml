@@ -65,6 +65,11 @@ numpy: >-
   standard_attention((Q, K, V), (q_num_heads, kv_num_heads, kv_num_heads), attn_mask, past_key,
   past_value, nonpad_kv_seqlen, scale, softcap, is_causal, (left_window_size, right_window_size),
   qk_matmul_output_mode)
+disputes:
+  - when: is_causal and queries[2] == 1 and past_key is not None and keys[2] > past_key.shape[2] + 1
+    because: onnxruntime lets a single query see all the new keys, even those after it.
+  - when: attn_mask is not None and attn_mask.dtype not in ("bool", Q.dtype)
+    because: onnxruntime does not convert a mask of another type before adding it.
 fuzz:
   _plain: chance(0.4)
   _apart: chance()

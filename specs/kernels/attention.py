@@ -194,6 +194,7 @@ def multi_head_attention(
         score_bias = padding if score_bias is None else padding + score_bias
     if causal and q.shape[2] > 1:
         visible = q.new_ones(q.shape[2], k.shape[2], dtype=torch.bool).tril(start)
+        visible[-1] = True  # As in onnxruntime, even where there are more new keys than queries.
         score_bias = with_hidden_keys(score_bias, visible)
     return merge_heads(attend_heads(q, k, v, score_bias, scale)), k, v, None
 
@@ -262,11 +263,13 @@ def group_query_attention(
     positions = (last + 1 - length).clamp(min=0) + torch.arange(length, device=q.device)
     if cos is not None and sin is not None:
         angles = positions if position_ids is None else position_ids
+        if position_ids is not None and length == total:
+            angles = positions + position_ids.flatten()[0]  # A first prompt counts on from one id.
         q, k = (rotate_pairs(x, cos[angles], sin[angles], interleaved) for x in (q, k))
     k, v = extended_cache(past_key, k, positions, total), extended_cache(past_value, v, positions, total)
-    keys, own = torch.arange(total, device=q.device), positions[:, None, :, None]
-    visible = keys <= last[:, None, None]
-    visible = visible & (keys <= own) if causal else visible
+    keys = torch.arange(total, device=q.device)
+    own = (positions.minimum(last) if causal else last)[:, None, :, None]
+    visible = keys <= own
     visible = visible & (keys > own - window) if window >= 0 else visible
     mask = with_hidden_keys(None if score_bias is None else score_bias[..., :total], visible)
     y = attend_heads(q, k[:, :, :total], v[:, :, :total], mask, scale, softcap, sink)

@@ -29,8 +29,8 @@ torch:
   - emit: fold_blocks(input, image_shape, block_shape, strides=strides, pads=pads, dilations=dilations)
 numpy: summed_blocks(input, image_shape, block_shape, strides, pads, dilations)
 disputes:
-  - when: len(block_shape) > 2 and not window.is_even(input)
-    because: Over more than two axes, onnxruntime misplaces the blocks if the padding is uneven.
+  - when: len(block_shape) > 2 and window.spans != window.kernel
+    because: Over more than two axes, onnxruntime misplaces the blocks if they are dilated.
 fuzz:
   T: >-
     choice("float", "float", "double", "float16", "bfloat16", "bool", "complex64", "complex128",
