@@ -31,7 +31,7 @@ let:
   values: cache_shape(V, kv_num_heads, past_value)
   is_plain: >-
     past_key is None and nonpad_kv_seqlen is None and not softcap and Q.dtype == V.dtype
-    and left_window_size < 0 and right_window_size < 0
+    and Q.dtype.bits > 16 and left_window_size < 0 and right_window_size < 0
   is_plain_mask: >-
     attn_mask is None or (not is_causal and attn_mask.dtype in ("bool", Q.dtype)
     and attn_mask.rank > 1 and same(attn_mask.shape[-1], keys[2]))
@@ -70,6 +70,8 @@ disputes:
     because: onnxruntime lets a single query see all the new keys, even those after it.
   - when: attn_mask is not None and attn_mask.dtype not in ("bool", Q.dtype)
     because: onnxruntime does not convert a mask of another type before adding it.
+  - when: output_count > 3 and qk_matmul_output_mode == 2
+    because: onnxruntime shows a hidden score as the lowest number, not as minus infinity.
 fuzz:
   _plain: chance(0.4)
   _apart: chance()

@@ -108,7 +108,9 @@ fuzz:
     if _past or chance() else None
   past_value: moderate(*past_key.shape) if past_key else None
   total_sequence_length: _past + _length
-  seqlens_k: "[_past + _length - 1, integer(0, _past + _length - 1)][:_batch]"
+  # What a window gives for the padding of a prompt differs between onnxruntime's own kernels.
+  _last: _past + _length - 1
+  seqlens_k: "[_last, integer(_length - 1 if local_window_size > 0 else 0, _last)][:_batch]"
   cos_cache: moderate(12, 8) if do_rotary else None
   sin_cache: moderate(12, 8) if do_rotary else None
   position_ids: tensor([_batch, _length], low=0, high=7) if do_rotary and chance(0.3) else None

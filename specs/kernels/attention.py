@@ -66,10 +66,12 @@ def attend_heads(
     if softcap or sink is not None or value.dtype != query.dtype:
         weights = attention_stages(query, key, mask, scale, softcap, sink)[-1]
         return (weights @ value.repeat_interleave(repeats, dim=1).to(weights.dtype)).to(query.dtype)
-    mask = None if mask is None else torch.atleast_2d(mask)
-    return F.scaled_dot_product_attention(
-        query, key, value, mask, scale=scale, enable_gqa=repeats > 1
-    )
+    # On the CPU, torch would round the weights of half types before it sums the values.
+    q, k, v = (at_least_float(x) if x.is_cpu else x for x in (query, key, value))
+    if mask is not None:
+        mask = torch.atleast_2d(mask if mask.dtype == torch.bool else mask.to(q.dtype))
+    y = F.scaled_dot_product_attention(q, k, v, mask, scale=scale, enable_gqa=repeats > 1)
+    return y.to(query.dtype)
 
 
 def cached_attention(
@@ -140,7 +142,7 @@ def rotary_embedding(
     rotated: int = 0,
     interleaved: bool = False,
 ) -> Tensor:
-    """Rotate the first `rotated` elements of each head, or all. One position is the first of a run."""
+    """Rotate the first `rotated` elements of each head, or all. One position starts a run."""
     parts = split_heads(x, heads or x.shape[-1] // (2 * cos.shape[-1]))
     if 2 * cos.shape[-1] != (rotated or parts.shape[-1]):
         raise ValueError(

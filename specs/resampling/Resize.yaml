@@ -29,7 +29,7 @@ let:
   crops: coordinates == "tf_crop_and_resize"
   options: interpolation_options(X, scales, sizes, mode, coordinates, rounding, axes)
   arguments: >-
-    dict(scales=(scales or None) if is_known(scales) else scales, sizes=sizes, axes=axes, mode=mode,
+    dict(scales=written_scales(scales), sizes=sizes, axes=axes, mode=mode,
     coordinates=coordinates, rounding=rounding if mode == "nearest" else "round_prefer_floor",
     cubic=cubic_coeff_a, antialias=bool(antialias), exclude_outside=bool(exclude_outside),
     aspect=keep_aspect_ratio_policy, roi=roi if crops else None, fill=extrapolation_value)

@@ -26,8 +26,9 @@ torch:
   - when: X.is_integer and mode != "nearest"
     emit: >-
       interpolated_integers(
-      resize(X.to(Y.dtype).double(), factors, mode=method, coordinates="asymmetric"), Y.dtype)
-  - emit: resize(X, factors, mode=method, coordinates="asymmetric", rounding="outward")
+      resize(X.to(Y.dtype).double(), written_scales(factors), mode=method,
+      coordinates="asymmetric"), Y.dtype)
+  - emit: resize(X, written_scales(factors), mode=method, coordinates="asymmetric", rounding="outward")
 numpy: resized(X, factors, None, method)
 disputes:
   - when: same(resized_shape(X, factors, None), X.shape)

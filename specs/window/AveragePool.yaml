@@ -25,7 +25,15 @@ torch:
       and all(n >= k for n, k in zip(X.shape[2:], kernel_shape, strict=True))))
     emit: pool(X, compact(kernel_shape), **static(options), **static(counting))
   - emit: average_pool(X, kernel_shape, **static(placement), count_include_pad=bool(count_include_pad))
-# What a window covers beyond the padding is never counted, as in onnxruntime.
+# The text does not say whether `count_include_pad` counts what `ceil_mode` adds beyond the padding.
+# onnxruntime and torch do not count it. The standard's tests cover only dilated windows, and do.
 numpy: pooled_average(taps, count_include_pad)
+disputes:
+  - when: auto_pad == "VALID" and ceil_mode
+    because: onnxruntime rounds the sizes up, which the standard's formula for VALID does not.
+  - when: auto_pad.startswith("SAME") and window.spans != window.kernel
+    because: onnxruntime pads as if there were no dilation.
+  - when: ceil_mode and count_include_pad and max(window.dilations) > 1
+    because: onnxruntime does not count all of a dilated window, which the standard's tests do.
 fuzz:
   count_include_pad: choice(0, 1)

@@ -67,6 +67,6 @@ helpers: |
       blocks = x.reshape(len(x), x.shape[1] // math.prod(block), *block, *counts)
       y = np.zeros((*blocks.shape[:2], *(before + image + after)), x.dtype)
       for tap in np.ndindex(*block):
-          cuts = map(slice, gaps * tap, gaps * tap + (counts - 1) * steps + 1, steps)
-          y[(..., *cuts)] += blocks[(slice(None), slice(None), *tap)]
-      return y[(..., *map(slice, before, before + image))]
+          cut = last_axes_cut(gaps * tap, gaps * tap + (counts - 1) * steps + 1, steps)
+          y[cut] += blocks[(slice(None), slice(None), *tap)]
+      return y[last_axes_cut(before, before + image)]

@@ -26,7 +26,9 @@ let:
   sides: pad_sides(data, amounts, axes)
   fill: value if opset < 11 else number_of(constant_value)
   torch_mode: '{"edge": "replicate", "wrap": "circular"}.get(mode, mode)'
-shape: padded_shape(data, amounts, axes) if has_rank(data) or axes is not None else unknown_sizes(len(amounts) // 2)
+shape: >-
+  padded_shape(data, amounts, axes) if has_rank(data) or axes is not None
+  else unknown_sizes(len(amounts) // 2)
 exact: true
 widen: [unsigned, float8, strings]
 value: data if all(same(amount, 0) for amount in amounts) else None
@@ -62,15 +64,15 @@ helpers: |
       widths[list(axes or range(x.ndim))] = np.reshape(pads, (2, -1)).T
 
       def cropped(array: Array) -> Array:
-          cuts = zip(np.maximum(-widths, 0), array.shape, strict=True)
-          return array[(..., *(slice(first, size - last) for (first, last), size in cuts))]
+          first, last = np.maximum(-widths, 0).T
+          return array[last_axes_cut(first, array.shape - last)]
 
       if mode != "constant":
           return np.pad(cropped(x), np.maximum(widths, 0), mode)
       grown = np.zeros(x.shape + np.maximum(widths, 0).sum(1), x.dtype)
       grown[...] = ("" if x.dtype == object else 0) if fill is None else np.reshape(fill, ())
       starts = np.maximum(widths[:, 0], 0)
-      grown[(..., *map(slice, starts, starts + x.shape))] = x
+      grown[last_axes_cut(starts, starts + x.shape)] = x
       return cropped(grown)
 
   def pad_amounts(draw: Draw, x: Sample, axes: Sequence[int], mode: str) -> list[int]:

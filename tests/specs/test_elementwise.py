@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 import pytest
-from harness import assert_gives, floats, run_converted, single_node, source_of
 
+from harness import assert_gives, floats, run_converted, single_node, source_of
 from onnxforge import Builder
 
 

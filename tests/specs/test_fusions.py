@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from harness import assert_gives, floats, run_onnxruntime, source_of
 
+from harness import assert_gives, floats, run_onnxruntime, source_of
 from onnxforge import Builder
 
 IDS = np.int32([[2, 0, 1], [1, 1, 2]])

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from harness import assert_gives, floats, single_node, source_of
 
+from harness import assert_gives, floats, single_node, source_of
 from onnxforge import Builder
 from onnxforge.core.errors import OnnxForgeError
 

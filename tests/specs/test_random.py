@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 import torch
-from harness import assert_gives, floats, run_converted, run_reference, single_node, source_of
 
 import onnxforge
+from harness import assert_gives, floats, run_converted, run_reference, single_node, source_of
 
 COUNT = 20_000
 ZEROS = np.zeros(COUNT, np.float32)

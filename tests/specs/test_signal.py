@@ -1,6 +1,7 @@
 """Fourier transforms and windows."""
 
 import numpy as np
+
 from harness import assert_gives, single_node
 
 
