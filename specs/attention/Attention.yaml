@@ -31,7 +31,7 @@ let:
   values: cache_shape(V, kv_num_heads, past_value)
   is_plain: >-
     past_key is None and nonpad_kv_seqlen is None and not softcap and Q.dtype == V.dtype
-    and left_window_size < 0 and right_window_size < 0
+    and Q.dtype.bits > 16 and left_window_size < 0 and right_window_size < 0
   is_plain_mask: >-
     attn_mask is None or (not is_causal and attn_mask.dtype in ("bool", Q.dtype)
     and attn_mask.rank > 1 and same(attn_mask.shape[-1], keys[2]))
@@ -65,6 +65,13 @@ numpy: >-
   standard_attention((Q, K, V), (q_num_heads, kv_num_heads, kv_num_heads), attn_mask, past_key,
   past_value, nonpad_kv_seqlen, scale, softcap, is_causal, (left_window_size, right_window_size),
   qk_matmul_output_mode)
+disputes:
+  - when: is_causal and queries[2] == 1 and past_key is not None and keys[2] > past_key.shape[2] + 1
+    because: onnxruntime lets a single query see all the new keys, even those after it.
+  - when: attn_mask is not None and attn_mask.dtype not in ("bool", Q.dtype)
+    because: onnxruntime does not convert a mask of another type before adding it.
+  - when: output_count > 3 and qk_matmul_output_mode == 2
+    because: onnxruntime shows a hidden score as the lowest number, not as minus infinity.
 fuzz:
   _plain: chance(0.4)
   _apart: chance()

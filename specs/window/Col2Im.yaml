@@ -29,8 +29,8 @@ torch:
   - emit: fold_blocks(input, image_shape, block_shape, strides=strides, pads=pads, dilations=dilations)
 numpy: summed_blocks(input, image_shape, block_shape, strides, pads, dilations)
 disputes:
-  - when: len(block_shape) > 2 and not window.is_even(input)
-    because: Over more than two axes, onnxruntime misplaces the blocks if the padding is uneven.
+  - when: len(block_shape) > 2 and window.spans != window.kernel
+    because: Over more than two axes, onnxruntime misplaces the blocks if they are dilated.
 fuzz:
   T: >-
     choice("float", "float", "double", "float16", "bfloat16", "bool", "complex64", "complex128",
@@ -67,6 +67,6 @@ helpers: |
       blocks = x.reshape(len(x), x.shape[1] // math.prod(block), *block, *counts)
       y = np.zeros((*blocks.shape[:2], *(before + image + after)), x.dtype)
       for tap in np.ndindex(*block):
-          cuts = map(slice, gaps * tap, gaps * tap + (counts - 1) * steps + 1, steps)
-          y[(..., *cuts)] += blocks[(slice(None), slice(None), *tap)]
-      return y[(..., *map(slice, before, before + image))]
+          cut = last_axes_cut(gaps * tap, gaps * tap + (counts - 1) * steps + 1, steps)
+          y[cut] += blocks[(slice(None), slice(None), *tap)]
+      return y[last_axes_cut(before, before + image)]
