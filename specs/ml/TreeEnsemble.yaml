@@ -41,6 +41,8 @@ disputes:
     because: onnxruntime approximates the probit to three digits.
   - when: targets == 1 and post_transform
     because: onnxruntime does not transform a single score.
+  - when: post_transform in (1, 2)
+    because: onnxruntime takes the code of SOFTMAX for LOGISTIC, and the reverse.
 fuzz:
   X: tensor([size(), integer(1, 4)], special=True)
   _forest: random_forest(lone_leaves=False)

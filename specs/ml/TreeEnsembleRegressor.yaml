@@ -44,6 +44,10 @@ disputes:
     because: onnxruntime approximates the probit to three digits, and misplaces that of two classes.
   - when: targets == 1 and post_transform != "NONE"
     because: onnxruntime does not transform a single score.
+  - when: >-
+      base.size and len(set(zip(target_treeids, target_nodeids, target_ids, strict=True)))
+      < targets * nodes_modes.count("LEAF")
+    because: onnxruntime leaves out the base value of a target that no leaf voted for.
 fuzz:
   n_targets: integer(1, 3)
   _votes: integer(1, n_targets)

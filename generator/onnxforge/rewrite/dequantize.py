@@ -20,11 +20,10 @@ from onnxforge.reference.evaluation import evaluate
 from onnxforge.rewrite.matching import Pattern, Site, source
 
 _SELECTING = {
-    kind.value
-    for kind in (
-        NodeKind.Concat, NodeKind.DepthToSpace, NodeKind.Expand, NodeKind.Flatten, NodeKind.Gather,
-        NodeKind.MaxPool, NodeKind.Reshape, NodeKind.Resize, NodeKind.Slice, NodeKind.SpaceToDepth,
-        NodeKind.Split, NodeKind.Squeeze, NodeKind.Tile, NodeKind.Transpose, NodeKind.Unsqueeze,
+    ("", name)
+    for name in (
+        "Concat", "DepthToSpace", "Expand", "Flatten", "Gather", "MaxPool", "Reshape", "Resize",
+        "Slice", "SpaceToDepth", "Split", "Squeeze", "Tile", "Transpose", "Unsqueeze",
     )
 }  # fmt: skip
 """Operators that do to floats what they do to their codes."""
@@ -184,7 +183,7 @@ def _as_floats(site: Site, codes: Value, coding: _Coding) -> Value | None:
     codes = source(codes)
     found, node = _before_rounding(site, codes, coding), codes.producer
     # A Pad without a value would add the code 0, which need not stand for 0.
-    is_padding = node and node.key == NodeKind.Pad.value and any(node.inputs[2:3])
+    is_padding = node and node.key == ("", "Pad") and any(node.inputs[2:3])
     if found is None and node and (node.key in _SELECTING or is_padding) and codes.dtype.bits <= 16:
         found = _selected(site, codes, node, coding)
     return found or _weight(site, codes, coding)
