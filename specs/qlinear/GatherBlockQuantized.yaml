@@ -19,6 +19,8 @@ attributes:
 let:
   layout: dict(block_size=block_size, gather_axis=gather_axis, quantize_axis=quantize_axis)
 shape: gathered_blocks_shape(data, indices, gather_axis, bits)
+# The float model is a plain Gather, for which an index out of range is an error and gives no zeros.
+# So the draws stay in range.
 expand:
   - when: dequantize and are_stored(data, scales, zero_points)
     into: >-
@@ -47,7 +49,7 @@ fuzz:
   quantize_axis: len(_shape) - 1 if T1 == "uint8" else axis_of(len(_shape))
   _blocks: "[-(-n // (block_size or n)) if i == quantize_axis % len(_shape) else n for i, n in enumerate(_shape)]"
   data: stored_codes([*_shape[:-1], _shape[-1] // _per_byte])
-  indices: tensor(max_rank=2, low=-_shape[gather_axis] - 1, high=_shape[gather_axis])
+  indices: tensor(max_rank=2, low=-_shape[gather_axis], high=_shape[gather_axis] - 1)
   scales: random_scale([1] * len(_shape) if not block_size and chance() else _blocks)
   zero_points: None if T1.is_float or chance() else stored_codes([*_blocks[:-1], -(-_blocks[-1] // _per_byte)])
 helpers: |

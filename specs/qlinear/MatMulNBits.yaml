@@ -34,6 +34,9 @@ torch: >-
   groups=g_idx, bias=bias)
 numpy: >-
   block_product(A, B, scales, zero_points, g_idx, N, bits, block_size) + (0 if bias is None else bias)
+disputes:
+  - when: g_idx is not None and bits != 4
+    because: With g_idx, onnxruntime reads all codes as if they had four bits.
 fuzz:
   bits: choice(4, 4, 4, 8, 2, 3)
   block_size: choice(16, 32)

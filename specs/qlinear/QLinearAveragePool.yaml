@@ -20,19 +20,25 @@ attributes:
 let:
   floats: >-
     channels_first(op, float_operand(op, X, x_scale, x_zero_point), channels_last, len(kernel_shape) + 2)
+  # Unlike AveragePool, this rounds up for VALID too, and counts what hangs over as padding.
+  mode: auto_pad if auto_pad.startswith("SAME") else "NOTSET"
+  overhangs: mode == "NOTSET" and ceil_mode and count_include_pad
+  given: pads or (0, 0) * len(kernel_shape)
+  padding: >-
+    (*given[:len(kernel_shape)], *(max(min(end + stride, size) - 1, end) for end, stride, size in
+    zip(given[len(kernel_shape):], strides or (1,) * len(kernel_shape), kernel_shape, strict=True)))
+    if overhangs else pads
+  rounds_up: 0 if overhangs else ceil_mode
   pooled: >-
-    op.AveragePool(floats, kernel_shape=kernel_shape, strides=strides, pads=pads, auto_pad=auto_pad,
-    ceil_mode=ceil_mode, count_include_pad=count_include_pad)
+    op.AveragePool(floats, kernel_shape=kernel_shape, strides=strides, pads=padding, auto_pad=mode,
+    ceil_mode=rounds_up, count_include_pad=count_include_pad)
   values: np.moveaxis(dequantized(X, x_scale, x_zero_point), -1 if channels_last else 1, 1)
-  taps: pool_taps(values.astype(np.float64), kernel_shape, strides, pads, None, auto_pad, ceil_mode)
+  taps: pool_taps(values.astype(np.float64), kernel_shape, strides, padding, None, mode, rounds_up)
 expand:
   - into: quantized_like(op, channels_as_given(op, pooled, channels_last), y_scale, y_zero_point, X)
 numpy: >-
   quantized_as(np.moveaxis(pooled_average(taps, count_include_pad), 1, -1 if channels_last else 1),
   y_scale, y_zero_point, X)
-disputes:
-  - when: auto_pad == "VALID" and ceil_mode
-    because: onnxruntime rounds the sizes up, which AveragePool's formula for VALID does not.
 fuzz:
   _window: pool_window(dilated=False)
   channels_last: choice(0, 1)

@@ -11,10 +11,13 @@ outputs: {Y: T}
 types: {T: [uint8, int8]}
 attributes:
   channels_last: {type: int, default: 0}
+let:
+  floats: float_operand(op, X, x_scale, x_zero_point)
+  inner_axes: op.Range(np.int64(1), op.Sub(op.Size(op.Shape(X)), np.int64(1)), np.int64(1))
 expand:
-  - into: >-
-      op.QuantizeLinear(channels_as_given(op, op.GlobalAveragePool(channels_first(op,
-      float_operand(op, X, x_scale, x_zero_point), channels_last)), channels_last), y_scale, y_zero_point)
+  - when: channels_last
+    into: op.QuantizeLinear(op.ReduceMean(floats, inner_axes), y_scale, y_zero_point)
+  - into: op.QuantizeLinear(op.GlobalAveragePool(floats), y_scale, y_zero_point)
 numpy: >-
   quantized(dequantized(X, x_scale, x_zero_point).astype(np.float64).mean(
   tuple(range(2 - channels_last, X.ndim - channels_last)), keepdims=True), y_scale, y_zero_point)
