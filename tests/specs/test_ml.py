@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from harness import assert_gives, single_node, source_of
-from onnxforge import ModelError, UnsupportedError
+from onnxforge.core.errors import ModelError, UnsupportedError
 
 ROWS = np.float32([[0], [1]])
 STUMP = {

@@ -3,7 +3,7 @@ import pytest
 from onnx.defs import get_schema
 
 from harness import assert_gives, single_node, source_of
-from onnxforge import ModelError
+from onnxforge.core.errors import ModelError
 from onnxforge.core.types import DType
 
 MICROSOFT = {"_domain": "com.microsoft"}

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from harness import assert_gives, single_node, source_of
-from onnxforge import ModelError
+from onnxforge.core.errors import ModelError
 from onnxforge.core.types import DType
 
 INF, NAN = np.inf, np.nan
