@@ -23,7 +23,7 @@ let:
     linear_scores(similarities(X, support_vectors, kernel_type, kernel_params) if n_supports else X,
     coefficients, rho[:1])
 shape: (row_count(X), 1)
-torch: scores if post_transform == "NONE" else transform_scores(scores, post_transform)
+torch: transform_scores(scores, post_transform) if post_transform != "NONE" else scores
 numpy: post_transformed(np.where(expected > 0, 1.0, -1.0) if one_class else expected, post_transform)
 disputes:
   - when: post_transform != "NONE"

@@ -37,6 +37,8 @@ numpy: >-
 disputes:
   - when: g_idx is not None and bits != 4
     because: With g_idx, onnxruntime reads all codes as if they had four bits.
+  - when: g_idx is not None and zero_points is not None and zero_points.is_integer
+    because: With g_idx, onnxruntime ignores packed zero points.
 fuzz:
   bits: choice(4, 4, 4, 8, 2, 3)
   block_size: choice(16, 32)

@@ -19,7 +19,6 @@ CLASSIFIERS = {
     "logistic": linear_model.LogisticRegression,
     "svm": svm.SVC,
     "svm with probabilities": lambda: svm.SVC(kernel="poly", probability=True, random_state=0),
-    "linear svm": svm.LinearSVC,
 }
 REGRESSORS = {
     "forest": lambda: ensemble.RandomForestRegressor(7, random_state=0),

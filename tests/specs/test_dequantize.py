@@ -99,6 +99,7 @@ def test_static_quantization(tmp_path, form, activations, per_channel):
 def test_dynamic_quantization(tmp_path, build, layers, per_channel):
     model, x = build()
     options = {"per_channel": per_channel, "weight_type": quantization.QuantType.QUInt8}
+    options["reduce_range"] = True
     quantization.quantize_dynamic(model, tmp_path / "q.onnx", **options)
     check_quantized_file(tmp_path / "q.onnx", x, layers)
 

@@ -86,3 +86,10 @@ def test_a_quantized_average_counts_the_overhang_as_padding():
         **MICROSOFT,
     )
     assert_gives(model, inputs, np.uint8([[[15, 20]]]))
+
+
+def test_packed_zero_points_count_beside_group_indices():
+    weight = np.zeros((1, 1, 8), "uint8"), np.float32([1]), np.uint8([[3]]), np.zeros(16, "int32")
+    sizes = {"K": 16, "N": 1, "block_size": 16}
+    model, inputs = single_node("MatMulNBits", np.ones((1, 16), "float32"), *weight, **sizes, **MICROSOFT)
+    assert_gives(model, inputs, np.float32([[-48]]))

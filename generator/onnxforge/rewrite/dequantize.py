@@ -209,7 +209,7 @@ def _float_product(site: Site, total: Value, first: Value, second: Value) -> Val
         return None
     dtype = site.output.dtype
     product: Any = site.made_by(total, NodeKind.MatMulInteger)
-    if product and first.rank <= 1 and second.rank <= 1 and site.output.dims != (1,):
+    if product and first.rank <= 1 and second.rank <= 1 and total.dims != ():
         a = _as_floats(site, product.A, _Coding(first, product.a_zero_point, dtype))
         b = a and _as_floats(site, product.B, _Coding(second, product.b_zero_point, dtype, -1))
         is_per_tensor = product.a_zero_point is None or product.a_zero_point.fixed_size == 1
