@@ -4,7 +4,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from harness import assert_gives, assert_same, run_converted, run_onnxruntime, single_node, source_of
+from harness import (
+    assert_gives,
+    assert_same,
+    run_converted,
+    run_onnxruntime,
+    single_node,
+    source_of,
+)
 from onnxforge.core.errors import UnsupportedError
 
 TEXTS = ["", "a", "a\n", "é", "É", "٣", "3", "a.b", "a{,2}", "aa", "\v", "[", "x y", "K", "-"]

@@ -70,6 +70,7 @@ def _run(call: KernelCall[AttentionRules]) -> Any:
             and node.nonpad_kv_seqlen is None
             and (not node.softcap)
             and (node.Q.dtype == node.V.dtype)
+            and (node.Q.dtype.bits > 16)
             and (node.left_window_size < 0)
             and (node.right_window_size < 0)
         )
@@ -112,6 +113,7 @@ def _run(call: KernelCall[AttentionRules]) -> Any:
             and node.nonpad_kv_seqlen is None
             and (not node.softcap)
             and (node.Q.dtype == node.V.dtype)
+            and (node.Q.dtype.bits > 16)
             and (node.left_window_size < 0)
             and (node.right_window_size < 0)
         )

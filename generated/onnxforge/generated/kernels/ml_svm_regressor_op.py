@@ -54,52 +54,7 @@ def _run(call: KernelCall[MlSVMRegressorRules]) -> Any:
     node = call.rules
     live = call.live
     return call.finish(
-        2
-        * (
-            (
-                svm_decisions(
-                    live(node.X),
-                    **live(
-                        svm_tensors(
-                            node.support_vectors,
-                            attribute_matrix(node.coefficients, 1, "coefficients"),
-                            node.rho,
-                            node.kernel_type,
-                            node.kernel_params,
-                        )
-                    ),
-                )
-                if node.n_supports
-                else F.linear(
-                    torch.atleast_2d(live(node.X)).float(),
-                    live(linear_weight(node.coefficients, 1)),
-                    live(linear_bias(node.rho[:1], 1)),
-                )
-            )
-            > 0
-        ).float()
-        - 1
-        if node.one_class
-        else svm_decisions(
-            live(node.X),
-            **live(
-                svm_tensors(
-                    node.support_vectors,
-                    attribute_matrix(node.coefficients, 1, "coefficients"),
-                    node.rho,
-                    node.kernel_type,
-                    node.kernel_params,
-                )
-            ),
-        )
-        if node.n_supports
-        else F.linear(
-            torch.atleast_2d(live(node.X)).float(),
-            live(linear_weight(node.coefficients, 1)),
-            live(linear_bias(node.rho[:1], 1)),
-        )
-        if node.post_transform == "NONE"
-        else transform_scores(
+        transform_scores(
             2
             * (
                 (
@@ -145,5 +100,50 @@ def _run(call: KernelCall[MlSVMRegressorRules]) -> Any:
                 live(linear_bias(node.rho[:1], 1)),
             ),
             live(node.post_transform),
+        )
+        if node.post_transform != "NONE"
+        else 2
+        * (
+            (
+                svm_decisions(
+                    live(node.X),
+                    **live(
+                        svm_tensors(
+                            node.support_vectors,
+                            attribute_matrix(node.coefficients, 1, "coefficients"),
+                            node.rho,
+                            node.kernel_type,
+                            node.kernel_params,
+                        )
+                    ),
+                )
+                if node.n_supports
+                else F.linear(
+                    torch.atleast_2d(live(node.X)).float(),
+                    live(linear_weight(node.coefficients, 1)),
+                    live(linear_bias(node.rho[:1], 1)),
+                )
+            )
+            > 0
+        ).float()
+        - 1
+        if node.one_class
+        else svm_decisions(
+            live(node.X),
+            **live(
+                svm_tensors(
+                    node.support_vectors,
+                    attribute_matrix(node.coefficients, 1, "coefficients"),
+                    node.rho,
+                    node.kernel_type,
+                    node.kernel_params,
+                )
+            ),
+        )
+        if node.n_supports
+        else F.linear(
+            torch.atleast_2d(live(node.X)).float(),
+            live(linear_weight(node.coefficients, 1)),
+            live(linear_bias(node.rho[:1], 1)),
         )
     )

@@ -9,8 +9,7 @@ import torch.nn.functional as F
 from onnxforge.rules.kernel_call import KernelCall
 
 from ..library.kernels.resizing import interpolated_integers, resize
-from ..library.rules.resizing import interpolation_options
-from ..library.rules.shapes import is_known
+from ..library.rules.resizing import interpolation_options, written_scales
 from ..operators.resize_op import ResizeRules
 
 
@@ -96,7 +95,7 @@ def _run(call: KernelCall[ResizeRules]) -> Any:
                     live(node.X).to(live(node.find_output("Y").dtype)).double(),
                     **live(
                         dict(
-                            scales=node.scales or None if is_known(node.scales) else node.scales,
+                            scales=written_scales(node.scales),
                             sizes=node.sizes,
                             axes=node.axes,
                             mode=node.mode,
@@ -131,7 +130,7 @@ def _run(call: KernelCall[ResizeRules]) -> Any:
             live(node.X),
             **live(
                 dict(
-                    scales=node.scales or None if is_known(node.scales) else node.scales,
+                    scales=written_scales(node.scales),
                     sizes=node.sizes,
                     axes=node.axes,
                     mode=node.mode,

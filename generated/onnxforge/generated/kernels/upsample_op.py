@@ -8,7 +8,7 @@ import torch.nn.functional as F
 from onnxforge.rules.kernel_call import KernelCall
 
 from ..library.kernels.resizing import interpolated_integers, resize
-from ..library.rules.resizing import interpolation_options
+from ..library.rules.resizing import interpolation_options, written_scales
 from ..operators.upsample_op import UpsampleRules
 
 
@@ -72,9 +72,11 @@ def _run(call: KernelCall[UpsampleRules]) -> Any:
                 resize(
                     live(node.X).to(live(node.find_output("Y").dtype)).double(),
                     live(
-                        (1.0, 1.0, node.height_scale, node.width_scale)
-                        if node.opset < 7
-                        else node.scales
+                        written_scales(
+                            (1.0, 1.0, node.height_scale, node.width_scale)
+                            if node.opset < 7
+                            else node.scales
+                        )
                     ),
                     mode=live(node.mode.removeprefix("bi")),
                     coordinates="asymmetric",
@@ -86,7 +88,11 @@ def _run(call: KernelCall[UpsampleRules]) -> Any:
         resize(
             live(node.X),
             live(
-                (1.0, 1.0, node.height_scale, node.width_scale) if node.opset < 7 else node.scales
+                written_scales(
+                    (1.0, 1.0, node.height_scale, node.width_scale)
+                    if node.opset < 7
+                    else node.scales
+                )
             ),
             mode=live(node.mode.removeprefix("bi")),
             coordinates="asymmetric",

@@ -162,6 +162,32 @@ class AttentionRules(Operator):
 
     refusals = ((refusals_0, "it has only one of past_key and past_value"),)
 
+    def disputes_0(self) -> Any:
+        return (
+            self.is_causal
+            and shape_by_head(self.Q, self.q_num_heads)[2] == 1
+            and (self.past_key is not None)
+            and (
+                cache_shape(self.K, self.kv_num_heads, self.past_key)[2]
+                > self.past_key.shape[2] + 1
+            )
+        )
+
+    def disputes_1(self) -> Any:
+        return self.attn_mask is not None and self.attn_mask.dtype not in ("bool", self.Q.dtype)
+
+    def disputes_2(self) -> Any:
+        return len(self.node.outputs) > 3 and self.qk_matmul_output_mode == 2
+
+    disputes = (
+        (disputes_0, "onnxruntime lets a single query see all the new keys, even those after it."),
+        (disputes_1, "onnxruntime does not convert a mask of another type before adding it."),
+        (
+            disputes_2,
+            "onnxruntime shows a hidden score as the lowest number, not as minus infinity.",
+        ),
+    )
+
     def torch_0(self) -> Lowering | None:
         if (self.needs_at_most(1)) and (
             (
@@ -169,6 +195,7 @@ class AttentionRules(Operator):
                 and self.nonpad_kv_seqlen is None
                 and (not self.softcap)
                 and (self.Q.dtype == self.V.dtype)
+                and (self.Q.dtype.bits > 16)
                 and (self.left_window_size < 0)
                 and (self.right_window_size < 0)
             )
@@ -213,6 +240,7 @@ class AttentionRules(Operator):
                 and self.nonpad_kv_seqlen is None
                 and (not self.softcap)
                 and (self.Q.dtype == self.V.dtype)
+                and (self.Q.dtype.bits > 16)
                 and (self.left_window_size < 0)
                 and (self.right_window_size < 0)
             )

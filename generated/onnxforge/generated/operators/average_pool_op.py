@@ -105,12 +105,30 @@ class AveragePoolRules(Operator):
             ).kernel
         )
 
+    def disputes_2(self) -> Any:
+        return (
+            self.ceil_mode
+            and self.count_include_pad
+            and (
+                max(
+                    Window.of(
+                        self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad
+                    ).dilations
+                )
+                > 1
+            )
+        )
+
     disputes = (
         (
             disputes_0,
             "onnxruntime rounds the sizes up, which the standard's formula for VALID does not.",
         ),
         (disputes_1, "onnxruntime pads as if there were no dilation."),
+        (
+            disputes_2,
+            "onnxruntime does not count all of a dilated window, which the standard's tests do.",
+        ),
     )
 
     def torch_0(self) -> Lowering | None:

@@ -80,16 +80,16 @@ class Col2ImRules(Operator):
     refusals = ((refusals_0, "strings cannot be summed"),)
 
     def disputes_0(self) -> Any:
-        return len(self.block_shape) > 2 and (
-            not Window.of(
-                self.block_shape, self.strides, self.dilations, self.pads, "NOTSET"
-            ).is_even(self.input)
+        return (
+            len(self.block_shape) > 2
+            and Window.of(self.block_shape, self.strides, self.dilations, self.pads, "NOTSET").spans
+            != Window.of(self.block_shape, self.strides, self.dilations, self.pads, "NOTSET").kernel
         )
 
     disputes = (
         (
             disputes_0,
-            "Over more than two axes, onnxruntime misplaces the blocks if the padding is uneven.",
+            "Over more than two axes, onnxruntime misplaces the blocks if they are dilated.",
         ),
     )
 

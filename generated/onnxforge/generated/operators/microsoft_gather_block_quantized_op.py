@@ -217,8 +217,8 @@ class MicrosoftGatherBlockQuantizedRules(Operator):
             lambda: tensor(
                 draw,
                 max_rank=2,
-                low=-drawn_shape[drawn_gather_axis] - 1,
-                high=drawn_shape[drawn_gather_axis],
+                low=-drawn_shape[drawn_gather_axis],
+                high=drawn_shape[drawn_gather_axis] - 1,
             ),
         )
         draw.step(

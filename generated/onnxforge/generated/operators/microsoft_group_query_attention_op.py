@@ -277,7 +277,7 @@ class MicrosoftGroupQueryAttentionRules(Operator):
         drawn_do_rotary = draw.step("do_rotary", lambda: choice(draw, 0, 1))
         draw.step("rotary_interleaved", lambda: choice(draw, 0, 1))
         drawn_causal = draw.step("causal", lambda: choice(draw, 1, 1, 1, 0))
-        draw.step(
+        drawn_local_window_size = draw.step(
             "local_window_size",
             lambda: choice(draw, -1, integer(draw, 1, 3)) if drawn_causal else -1,
         )
@@ -328,11 +328,12 @@ class MicrosoftGroupQueryAttentionRules(Operator):
             "past_value", lambda: moderate(draw, *drawn_past_key.shape) if drawn_past_key else None
         )
         draw.step("total_sequence_length", lambda: drawn_past + drawn_length)
+        drawn_last = draw.step("_last", lambda: drawn_past + drawn_length - 1)
         draw.step(
             "seqlens_k",
             lambda: [
-                drawn_past + drawn_length - 1,
-                integer(draw, 0, drawn_past + drawn_length - 1),
+                drawn_last,
+                integer(draw, drawn_length - 1 if drawn_local_window_size > 0 else 0, drawn_last),
             ][:drawn_batch],
         )
         draw.step("cos_cache", lambda: moderate(draw, 12, 8) if drawn_do_rotary else None)

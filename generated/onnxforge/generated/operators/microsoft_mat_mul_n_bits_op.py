@@ -101,6 +101,19 @@ class MicrosoftMatMulNBitsRules(Operator):
 
     refusals = ((refusals_0, "its weight is laid out for one of onnxruntime's CUDA kernels"),)
 
+    def disputes_0(self) -> Any:
+        return self.g_idx is not None and self.bits != 4
+
+    def disputes_1(self) -> Any:
+        return (
+            self.g_idx is not None and self.zero_points is not None and self.zero_points.is_integer
+        )
+
+    disputes = (
+        (disputes_0, "With g_idx, onnxruntime reads all codes as if they had four bits."),
+        (disputes_1, "With g_idx, onnxruntime ignores packed zero points."),
+    )
+
     def expand_0(self, op: Any, dequantize: bool) -> Any:
         if (
             dequantize

@@ -96,16 +96,6 @@ class MicrosoftQLinearAveragePoolRules(Operator):
         self.pads: Any = attributes.pads
         self.strides: Any = attributes.strides
 
-    def disputes_0(self) -> Any:
-        return self.auto_pad == "VALID" and self.ceil_mode
-
-    disputes = (
-        (
-            disputes_0,
-            "onnxruntime rounds the sizes up, which AveragePool's formula for VALID does not.",
-        ),
-    )
-
     def expand_0(self, op: Any, dequantize: bool) -> Any:
         return quantized_like(
             op,
@@ -120,9 +110,30 @@ class MicrosoftQLinearAveragePoolRules(Operator):
                     ),
                     kernel_shape=self.kernel_shape,
                     strides=self.strides,
-                    pads=self.pads,
-                    auto_pad=self.auto_pad,
-                    ceil_mode=self.ceil_mode,
+                    pads=(
+                        *(self.pads or (0, 0) * len(self.kernel_shape))[: len(self.kernel_shape)],
+                        *(
+                            max(min(end + stride, size) - 1, end)
+                            for end, stride, size in zip(
+                                (self.pads or (0, 0) * len(self.kernel_shape))[
+                                    len(self.kernel_shape) :
+                                ],
+                                self.strides or (1,) * len(self.kernel_shape),
+                                self.kernel_shape,
+                                strict=True,
+                            )
+                        ),
+                    )
+                    if (self.auto_pad if self.auto_pad.startswith("SAME") else "NOTSET") == "NOTSET"
+                    and self.ceil_mode
+                    and self.count_include_pad
+                    else self.pads,
+                    auto_pad=self.auto_pad if self.auto_pad.startswith("SAME") else "NOTSET",
+                    ceil_mode=0
+                    if (self.auto_pad if self.auto_pad.startswith("SAME") else "NOTSET") == "NOTSET"
+                    and self.ceil_mode
+                    and self.count_include_pad
+                    else self.ceil_mode,
                     count_include_pad=self.count_include_pad,
                 ),
                 self.channels_last,

@@ -3,6 +3,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from onnxforge.core.attributes import Attributes
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
@@ -11,7 +13,7 @@ from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, integer, size
 from ..library.draws.quantization import random_codes, random_scale, random_zero_point
-from ..library.rules.quantization import channels_as_given, channels_first, float_operand
+from ..library.rules.quantization import float_operand
 
 
 class MicrosoftQLinearGlobalAveragePoolAttributes(Attributes):
@@ -48,23 +50,30 @@ class MicrosoftQLinearGlobalAveragePoolRules(Operator):
         self.channels_last: Any = attributes.channels_last
 
     def expand_0(self, op: Any, dequantize: bool) -> Any:
-        return op.QuantizeLinear(
-            channels_as_given(
-                op,
-                op.GlobalAveragePool(
-                    channels_first(
-                        op,
-                        float_operand(op, self.X, self.x_scale, self.x_zero_point),
-                        self.channels_last,
-                    )
+        if self.channels_last:
+            return op.QuantizeLinear(
+                op.ReduceMean(
+                    float_operand(op, self.X, self.x_scale, self.x_zero_point),
+                    op.Range(
+                        np.int64(1), op.Sub(op.Size(op.Shape(self.X)), np.int64(1)), np.int64(1)
+                    ),
                 ),
-                self.channels_last,
-            ),
+                self.y_scale,
+                self.y_zero_point,
+            )
+        return None
+
+    def expand_1(self, op: Any, dequantize: bool) -> Any:
+        return op.QuantizeLinear(
+            op.GlobalAveragePool(float_operand(op, self.X, self.x_scale, self.x_zero_point)),
             self.y_scale,
             self.y_zero_point,
         )
 
-    expansions = (expand_0,)
+    expansions = (
+        expand_0,
+        expand_1,
+    )
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -150,9 +150,13 @@ class MlTreeEnsembleRules(Operator):
     def disputes_1(self) -> Any:
         return (self.n_targets or max(self.leaf_targetids) + 1) == 1 and self.post_transform
 
+    def disputes_2(self) -> Any:
+        return self.post_transform in (1, 2)
+
     disputes = (
         (disputes_0, "onnxruntime approximates the probit to three digits."),
         (disputes_1, "onnxruntime does not transform a single score."),
+        (disputes_2, "onnxruntime takes the code of SOFTMAX for LOGISTIC, and the reverse."),
     )
 
     def torch_0(self) -> Lowering | None:

@@ -190,12 +190,18 @@ class MlTreeEnsembleRegressorRules(Operator):
     def disputes_1(self) -> Any:
         return (self.n_targets or max(self.target_ids) + 1) == 1 and self.post_transform != "NONE"
 
+    def disputes_2(self) -> Any:
+        return attribute_numbers(self.base_values, self.base_values_as_tensor).size and len(
+            set(zip(self.target_treeids, self.target_nodeids, self.target_ids, strict=True))
+        ) < (self.n_targets or max(self.target_ids) + 1) * self.nodes_modes.count("LEAF")
+
     disputes = (
         (
             disputes_0,
             "onnxruntime approximates the probit to three digits, and misplaces that of two classes.",
         ),
         (disputes_1, "onnxruntime does not transform a single score."),
+        (disputes_2, "onnxruntime leaves out the base value of a target that no leaf voted for."),
     )
 
     def torch_0(self) -> Lowering | None:

@@ -13,8 +13,7 @@ from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import axes_of, chance, choice, maybe, number, tensor
 from ..library.draws.resizing import resize_scales, resize_sizes
-from ..library.rules.resizing import interpolation_options, resized_shape
-from ..library.rules.shapes import is_known
+from ..library.rules.resizing import interpolation_options, resized_shape, written_scales
 
 
 class ResizeAttributes(Attributes):
@@ -238,7 +237,7 @@ class ResizeRules(Operator):
                     self.X,
                     self.find_output("Y").dtype,
                     dict(
-                        scales=self.scales or None if is_known(self.scales) else self.scales,
+                        scales=written_scales(self.scales),
                         sizes=self.sizes,
                         axes=self.axes,
                         mode=self.mode,
@@ -274,7 +273,7 @@ class ResizeRules(Operator):
                 "ops.resize(_0, **_1)",
                 self.X,
                 dict(
-                    scales=self.scales or None if is_known(self.scales) else self.scales,
+                    scales=written_scales(self.scales),
                     sizes=self.sizes,
                     axes=self.axes,
                     mode=self.mode,

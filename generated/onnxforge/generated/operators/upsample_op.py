@@ -13,7 +13,7 @@ from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, tensor
 from ..library.draws.resizing import resize_scales
-from ..library.rules.resizing import interpolation_options, resized_shape
+from ..library.rules.resizing import interpolation_options, resized_shape, written_scales
 
 
 class UpsampleAttributes(Attributes):
@@ -148,9 +148,11 @@ class UpsampleRules(Operator):
                     "ops.interpolated_integers(ops.resize(_0.to(_1).double(), _2, mode=_3, coordinates='asymmetric'), _4)",
                     self.X,
                     self.find_output("Y").dtype,
-                    (1.0, 1.0, self.height_scale, self.width_scale)
-                    if self.opset < 7
-                    else self.scales,
+                    written_scales(
+                        (1.0, 1.0, self.height_scale, self.width_scale)
+                        if self.opset < 7
+                        else self.scales
+                    ),
                     self.mode.removeprefix("bi"),
                     self.find_output("Y").dtype,
                 )
@@ -162,7 +164,11 @@ class UpsampleRules(Operator):
             Code(
                 "ops.resize(_0, _1, mode=_2, coordinates='asymmetric', rounding='outward')",
                 self.X,
-                (1.0, 1.0, self.height_scale, self.width_scale) if self.opset < 7 else self.scales,
+                written_scales(
+                    (1.0, 1.0, self.height_scale, self.width_scale)
+                    if self.opset < 7
+                    else self.scales
+                ),
                 self.mode.removeprefix("bi"),
             )
         )

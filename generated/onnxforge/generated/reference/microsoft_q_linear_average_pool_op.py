@@ -35,10 +35,29 @@ def QLinearAveragePool(
                     ).astype(np.float64),
                     kernel_shape,
                     strides,
-                    pads,
+                    (
+                        *(pads or (0, 0) * len(kernel_shape))[: len(kernel_shape)],
+                        *(
+                            max(min(end + stride, size) - 1, end)
+                            for end, stride, size in zip(
+                                (pads or (0, 0) * len(kernel_shape))[len(kernel_shape) :],
+                                strides or (1,) * len(kernel_shape),
+                                kernel_shape,
+                                strict=True,
+                            )
+                        ),
+                    )
+                    if (auto_pad if auto_pad.startswith("SAME") else "NOTSET") == "NOTSET"
+                    and ceil_mode
+                    and count_include_pad
+                    else pads,
                     None,
-                    auto_pad,
-                    ceil_mode,
+                    auto_pad if auto_pad.startswith("SAME") else "NOTSET",
+                    0
+                    if (auto_pad if auto_pad.startswith("SAME") else "NOTSET") == "NOTSET"
+                    and ceil_mode
+                    and count_include_pad
+                    else ceil_mode,
                 ),
                 count_include_pad,
             ),

@@ -7,5 +7,5 @@ from torch import Tensor
 
 
 def standardize(x: Tensor, dims: Sequence[int] | None, eps: float) -> Tensor:
-    deviation, mean = torch.std_mean(x, dims and list(dims), correction=0, keepdim=True)
+    deviation, mean = torch.std_mean(x, list(dims) if dims else None, correction=0, keepdim=True)
     return (x - mean) / (deviation + eps)

@@ -67,10 +67,12 @@ def attend_heads(
     if softcap or sink is not None or value.dtype != query.dtype:
         weights = attention_stages(query, key, mask, scale, softcap, sink)[-1]
         return (weights @ value.repeat_interleave(repeats, dim=1).to(weights.dtype)).to(query.dtype)
-    mask = None if mask is None else torch.atleast_2d(mask)
-    return F.scaled_dot_product_attention(
-        query, key, value, mask, scale=scale, enable_gqa=repeats > 1
-    )
+    # On the CPU, torch would round the weights of half types before it sums the values.
+    q, k, v = (at_least_float(x) if x.is_cpu else x for x in (query, key, value))
+    if mask is not None:
+        mask = torch.atleast_2d(mask if mask.dtype == torch.bool else mask.to(q.dtype))
+    y = F.scaled_dot_product_attention(q, k, v, mask, scale=scale, enable_gqa=repeats > 1)
+    return y.to(query.dtype)
 
 
 def cached_attention(
@@ -141,7 +143,7 @@ def rotary_embedding(
     rotated: int = 0,
     interleaved: bool = False,
 ) -> Tensor:
-    """Rotate the first `rotated` elements of each head, or all. One position is the first of a run."""
+    """Rotate the first `rotated` elements of each head, or all. One position starts a run."""
     parts = split_heads(x, heads or x.shape[-1] // (2 * cos.shape[-1]))
     if 2 * cos.shape[-1] != (rotated or parts.shape[-1]):
         raise ValueError(
@@ -201,6 +203,7 @@ def multi_head_attention(
         score_bias = padding if score_bias is None else padding + score_bias
     if causal and q.shape[2] > 1:
         visible = q.new_ones(q.shape[2], k.shape[2], dtype=torch.bool).tril(start)
+        visible[-1] = True  # As in onnxruntime, even where there are more new keys than queries.
         score_bias = with_hidden_keys(score_bias, visible)
     return merge_heads(attend_heads(q, k, v, score_bias, scale)), k, v, None
 
@@ -284,14 +287,14 @@ def group_query_attention(
     positions = (last + 1 - length).clamp(min=0) + torch.arange(length, device=q.device)
     if cos is not None and sin is not None:
         angles = positions if position_ids is None else position_ids
+        if position_ids is not None and length == total:
+            angles = positions + position_ids.flatten()[0]  # A first prompt counts on from one id.
         q, k = (rotate_pairs(x, cos[angles], sin[angles], interleaved) for x in (q, k))
-    k, v = (
-        extended_cache(past_key, k, positions, total),
-        extended_cache(past_value, v, positions, total),
-    )
-    keys, own = torch.arange(total, device=q.device), positions[:, None, :, None]
-    visible = keys <= last[:, None, None]
-    visible = visible & (keys <= own) if causal else visible
+    k = extended_cache(past_key, k, positions, total)
+    v = extended_cache(past_value, v, positions, total)
+    keys = torch.arange(total, device=q.device)
+    own = (positions.minimum(last) if causal else last)[:, None, :, None]
+    visible = keys <= own
     visible = visible & (keys > own - window) if window >= 0 else visible
     mask = with_hidden_keys(None if score_bias is None else score_bias[..., :total], visible)
     y = attend_heads(q, k[:, :, :total], v[:, :, :total], mask, scale, softcap, sink)

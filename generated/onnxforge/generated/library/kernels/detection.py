@@ -88,7 +88,7 @@ def non_max_suppression(
     score_threshold: float | None = None,
     centered: bool = False,
 ) -> Tensor:
-    """[image, class, box] of the best boxes that no better one overlaps, at most `limit` a class."""
+    """[image, class, box] of the boxes that no chosen one overlaps, up to `limit` a class."""
     first, second = boxes.detach().chunk(2, dim=-1)
     if centered:
         low, high, areas = first - second / 2, first + second / 2, second.prod(-1)

@@ -119,7 +119,8 @@ def average_pool(
     windows = PoolWindows(x.shape[2:], kernel, strides, pads, dilations, auto_pad, ceil_mode)
     wide = x.to(torch.promote_types(x.dtype, torch.float32))
     counted = F.pad(wide.new_ones(1, 1, *x.shape[2:]), windows.padding, value=count_include_pad)
-    counts = windows.summed(F.pad(counted, windows.overhang))
+    counts_overhang = count_include_pad and max(windows.dilations) > 1
+    counts = windows.summed(F.pad(counted, windows.overhang, value=counts_overhang))
     return (windows.summed(windows.padded(wide, 0)) / counts).to(x.dtype)
 
 

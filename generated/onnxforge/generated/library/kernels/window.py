@@ -45,7 +45,7 @@ def conv(
     if rank <= 3:
         function = (F.conv1d, F.conv2d, F.conv3d)[rank - 1]
         return function(x, weight, bias, strides, 0, dilations, groups)
-    # torch stops at three axes. The first one's windows join the batch, and their taps the channels.
+    # torch stops at three axes. The first one's windows join the batch, its taps the channels.
     windows = x.unfold(2, spans[0], strides[0])[..., :: dilations[0]].movedim(2, 1).movedim(-1, 3)
     x, weight = windows.flatten(2, 3).flatten(0, 1), weight.flatten(1, 2)
     y = conv(x, weight, bias, strides[1:], None, dilations[1:], groups)

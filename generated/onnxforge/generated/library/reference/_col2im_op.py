@@ -7,6 +7,8 @@ import numpy as np
 
 from onnxforge.core.types import Array
 
+from .window import last_axes_cut
+
 
 def summed_blocks(
     x: Array, image: Any, block: Any, strides: Any, pads: Any, dilations: Any
@@ -17,6 +19,6 @@ def summed_blocks(
     blocks = x.reshape(len(x), x.shape[1] // math.prod(block), *block, *counts)
     y = np.zeros((*blocks.shape[:2], *(before + image + after)), x.dtype)
     for tap in np.ndindex(*block):
-        cuts = map(slice, gaps * tap, gaps * tap + (counts - 1) * steps + 1, steps)
-        y[(..., *cuts)] += blocks[(slice(None), slice(None), *tap)]
-    return y[(..., *map(slice, before, before + image))]
+        cut = last_axes_cut(gaps * tap, gaps * tap + (counts - 1) * steps + 1, steps)
+        y[cut] += blocks[(slice(None), slice(None), *tap)]
+    return y[last_axes_cut(before, before + image)]

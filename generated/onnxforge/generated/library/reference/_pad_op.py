@@ -6,19 +6,21 @@ import numpy as np
 
 from onnxforge.core.types import Array
 
+from .window import last_axes_cut
+
 
 def padded_array(x: Array, pads: Any, fill: Any, axes: Any, mode: Any) -> Array:
     widths = np.zeros((x.ndim, 2), np.int64)
     widths[list(axes or range(x.ndim))] = np.reshape(pads, (2, -1)).T
 
     def cropped(array: Array) -> Array:
-        cuts = zip(np.maximum(-widths, 0), array.shape, strict=True)
-        return array[(..., *(slice(first, size - last) for (first, last), size in cuts))]
+        first, last = np.maximum(-widths, 0).T
+        return array[last_axes_cut(first, array.shape - last)]
 
     if mode != "constant":
         return np.pad(cropped(x), np.maximum(widths, 0), mode)
     grown = np.zeros(x.shape + np.maximum(widths, 0).sum(1), x.dtype)
     grown[...] = ("" if x.dtype == object else 0) if fill is None else np.reshape(fill, ())
     starts = np.maximum(widths[:, 0], 0)
-    grown[(..., *map(slice, starts, starts + x.shape))] = x
+    grown[last_axes_cut(starts, starts + x.shape)] = x
     return cropped(grown)

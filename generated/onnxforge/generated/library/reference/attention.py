@@ -143,7 +143,7 @@ def padded_attention(
             scores[n, :, i, (keys >= mask[n]) | (keys < start)] += filter_value
         elif mask is not None:
             scores[n, :, i] += filter_value * ((mask[n] if mask.ndim == 2 else mask[n, i]) <= 0)
-        if causal and q.shape[2] > 1:
+        if causal and i < q.shape[2] - 1:
             scores[n, :, i, i + 1 + (0 if past[0] is None else past[0].shape[2]) :] = -np.inf
     return side_by_side(_weights(scores) @ v), k, v
 
@@ -174,7 +174,8 @@ def grouped_attention(
     starts = np.maximum(ends - length, 0)
     if rotation:
         cos, sin, rows, interleaved = rotation
-        rows = starts[:, None] + np.arange(length) if rows is None else rows
+        if rows is None or length == total:
+            rows = starts[:, None] + np.arange(length) + (0 if rows is None else rows.flat[0])
         q, k = (rotated_heads(x, cos[rows], sin[rows], interleaved) for x in (q, k))
     size = total if past[0] is None else max(total, past[0].shape[2])
     caches = np.zeros((2, batch, key_heads, size, depth))
@@ -186,8 +187,8 @@ def grouped_attention(
     if score_bias is not None:
         scores[..., :total] += score_bias[..., :total]
     for n, i in np.ndindex(batch, length):
-        stop = starts[n] + i + 1
-        scores[n, :, i, min(stop, ends[n]) if causal else ends[n] :] = -np.inf
+        stop = min(starts[n] + i + 1, ends[n]) if causal else ends[n]
+        scores[n, :, i, stop:] = -np.inf
         scores[n, :, i, : max(stop - window, 0) if window >= 0 else 0] = -np.inf
     extra = np.zeros((batch, heads, length, 1)) + (
         -np.inf if sinks is None else sinks[:, None, None]

@@ -13,7 +13,7 @@ from .window import resolved_pads
 
 Tap = tuple[Array, Array, Array, Array]
 """For one position of the kernel in every window: the element, its place in the spatial axes,
-whether that is in the input, and whether it is in the padded input."""
+whether that is in the input, and whether it counts if padding does."""
 
 
 def pool_taps(
@@ -42,6 +42,7 @@ def pool_taps(
         place = corners + np.multiply(offsets, dilations)
         inside = ((place >= 0) & (place < sizes)).all(-1)
         padded = (place < np.add(sizes, [after for _, after in sides])).all(-1)
+        padded |= max(dilations) > 1
         place = np.moveaxis(np.where(inside[..., None], place, 0), -1, 0)
         yield x[(..., *place)], place, inside, padded
 

@@ -2,7 +2,8 @@
 """Sliding windows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -26,6 +27,11 @@ def resolved_pads(
         small, large = math.floor(needed / 2), math.ceil(needed / 2)
         pairs.append((small, large) if auto_pad == "SAME_UPPER" else (large, small))
     return pairs
+
+
+def last_axes_cut(*bounds: Iterable[Any]) -> Any:
+    """An index of the last axes, from their starts, their ends and perhaps their steps."""
+    return (..., *map(slice, *bounds))
 
 
 def convolve(
@@ -82,7 +88,7 @@ def convolve_transposed(
     grouped = x.reshape(len(x), group, len(w) // group, sizes.prod())
     for offsets in np.ndindex(*w.shape[2:]):
         taps = w[(..., *offsets)].reshape(group, len(w) // group, w.shape[1]).swapaxes(1, 2)
-        cuts = map(slice, gaps * offsets, gaps * offsets + reach, steps)
-        y[(..., *cuts)] += (taps @ grouped).reshape(*y.shape[:2], *sizes)
-    y = y[(..., *map(slice, starts, starts + wanted))]
+        cut = last_axes_cut(gaps * offsets, gaps * offsets + reach, steps)
+        y[cut] += (taps @ grouped).reshape(*y.shape[:2], *sizes)
+    y = y[last_axes_cut(starts, starts + wanted)]
     return y if b is None else y + b.reshape(-1, *[1] * rank)

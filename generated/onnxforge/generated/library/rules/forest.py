@@ -59,10 +59,8 @@ def forest_by_ids(
         for tree, mode, feature, threshold, yes, no, missing in columns
         if mode != "LEAF"
     ]
-    children = {child for node in nodes for child in node[2]}
-    roots = {name[0]: places[name] for name in reversed(names) if places[name] not in children}
-    if len(roots) != len(set(ids[0])):
-        raise ValueError("one of its trees has a cycle")
+    # The root is the first node of its tree, as in onnxruntime.
+    roots = {name[0]: places[name] for name in reversed(names)}
     voters = np.array([place(*name) for name in zip(*votes[:2], strict=True)], int)
     values = _leaf_values(len(leaves), targets, voters, votes[2], votes[3], aggregate)
     tables = _tables(sorted(roots.values()), nodes, values, tests[2].dtype, aggregate)

@@ -83,9 +83,8 @@ def float_gate_weight(codes: Value, scale: Value, zero_point: Value) -> Value:
     return Value.stored(weight, codes.name.removesuffix("_quantized"), Role.PARAMETER)
 
 
-def channels_first(op: Any, x: Value, channels_last: int, rank: Any = None) -> Any:
-    rank = (rank or x.rank) if channels_last else None
-    return op.Transpose(x, perm=[0, rank - 1, *range(1, rank - 1)]) if rank else x
+def channels_first(op: Any, x: Value, channels_last: int, rank: int) -> Any:
+    return op.Transpose(x, perm=[0, rank - 1, *range(1, rank - 1)]) if channels_last else x
 
 
 def channels_as_given(op: Any, x: Value, channels_last: int) -> Any:

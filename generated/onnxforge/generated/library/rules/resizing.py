@@ -59,6 +59,11 @@ def resized_shape(
     return tuple(changed.get(axis, size) for axis, size in enumerate(x.shape))
 
 
+def written_scales(scales: Any) -> Any:
+    """Scales with no more digits than single precision needs, or None if there are none."""
+    return tuple(map(np.float32, scales or ())) or None if is_constant(scales) else scales
+
+
 def interpolation_options(
     x: Value,
     scales: Any,
