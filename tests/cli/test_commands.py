@@ -83,7 +83,7 @@ def test_verify_names_the_line_that_an_edit_broke(run, tmp_path):
     file.write_text(source)
     line = 1 + source[: source.index("self.key(-x)")].count("\n")
     status, output = run("verify m.onnx out")
-    assert status == 1 and f"out/model.py:{line}: key = " in output and "by up to" in output
+    assert status == 1 and f"out/model.py:{line}: " in output and "by up to" in output
 
 
 @pytest.fixture

@@ -76,7 +76,7 @@ class Stager:
         """A conditional with a static test picks its branch at conversion."""
         if not (isinstance(node, ast.IfExp) and self._is_choice(node)) or self._is_static(node):
             return None
-        return f"({stage(node.body)} if {self.static(node.test)} else {stage(node.orelse)})"
+        return f"(({stage(node.body)}) if ({self.static(node.test)}) else {stage(node.orelse)})"
 
     def _stage(
         self, node: ast.expr, hole: Callable[[ast.expr], ast.expr], rename: Callable[[str], str]

@@ -31,8 +31,8 @@ def lay_out(before: str, expression: ast.expr, after: str = "", indent: int = 0)
             pairs = list(zip(labels, values, strict=True))
             return _bracketed(f"{before}{{", pairs, f"}}{after}", indent)
         case ast.Starred(value=ast.GeneratorExp(elt=item, generators=[loop])):
-            inner = lay_out("", item, ast.unparse(loop), indent + 4)
-            return [f"{margin}{before}*(", *inner, f"{margin}){after}"]
+            lines = lay_out("", item, ast.unparse(loop), indent + 4)
+            return [f"{margin}{before}*(", *lines, f"{margin}){after}"]
         case ast.BinOp() | ast.Compare() | ast.BoolOp() | ast.Name():
             return _operands_apart(before, expression, after, indent)
     return [line]

@@ -7,6 +7,7 @@ The format is a JSON header and raw bytes, so it is written here a tensor at a t
 from __future__ import annotations
 
 import json
+import math
 import struct
 from collections.abc import Iterator, Mapping
 
@@ -19,8 +20,7 @@ _CHUNK = 2**24
 
 
 def weights_bytes(tensors: Mapping[str, Value]) -> Iterator[bytes]:
-    # Wide elements first, so that each tensor is aligned.
-    ordered = sorted(tensors.items(), key=lambda item: -item[1].dtype.bits)
+    ordered = sorted(tensors.items(), key=lambda item: -_alignment(item[1]))
     header: dict[str, object] = {"__metadata__": {"format": "pt"}}
     offset = 0
     for key, value in ordered:
@@ -32,13 +32,18 @@ def weights_bytes(tensors: Mapping[str, Value]) -> Iterator[bytes]:
         }
         offset = end
     text = json.dumps(header, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 8)
+    text += b" " * (-(8 + len(text)) % 64)
     yield struct.pack("<Q", len(text)) + text
     for _, value in ordered:
         array = np.atleast_1d(value.array)
         rows = max(1, _CHUNK * len(array) // max(array.nbytes, 1))
         for start in range(0, len(array), rows):
             yield array[start : start + rows].tobytes()
+
+
+def _alignment(value: Value) -> int:
+    """Sorting by this aligns every tensor. A pair of doubles may be viewed as a complex number."""
+    return math.gcd((value.fixed_size or 0) * value.dtype.bits // 8, 64)
 
 
 def _code(dtype: DType) -> str:

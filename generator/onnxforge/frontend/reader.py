@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections import ChainMap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import onnx
@@ -93,10 +93,11 @@ class Reader:
         self, proto: onnx.GraphProto, outer: Scope, context: _Context, path: AccessPath
     ) -> Graph:
         scope = outer.new_child()
-        for name, read in (
-            ("initializer", read_tensor),
-            ("sparse_initializer", read_sparse_tensor),
-        ):
+        readers: dict[str, Callable[..., Value]] = {
+            "initializer": read_tensor,
+            "sparse_initializer": read_sparse_tensor,
+        }
+        for name, read in readers.items():
             for index, tensor in enumerate(getattr(proto, name)):
                 place = path.attribute(name).array_item(index)
                 value = read(tensor, self.file, place)
@@ -243,7 +244,7 @@ def free_names(node: onnx.NodeProto) -> set[str]:
     names = set(node.input)
     for graph in (attribute.g for attribute in node.attribute if attribute.HasField("g")):
         used = {output.name for output in graph.output}.union(*map(free_names, graph.node))
-        used -= {value.name for value in (*graph.input, *graph.initializer)}
+        used -= {value.name for value in graph.input} | {value.name for value in graph.initializer}
         names |= used - {name for inner in graph.node for name in inner.output}
     return names - {""}
 

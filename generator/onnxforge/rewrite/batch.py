@@ -151,7 +151,7 @@ def _check(original: Graph, freed: Graph, axes: Sequence[int | None], analyzer: 
         # Sizes differ between a batch and a sample as a matter of course.
         node = next((v for v in wrong if v.symbols is None), wrong[0]).producer
         message = f"the batch cannot be freed: {node} does not treat each sample on its own"
-        raise UnsupportedError(message, node and node.path)
+        raise UnsupportedError(message, node.path if node else None)
 
 
 def _is_batch_of(data: Any, samples: Sequence[Any]) -> bool:

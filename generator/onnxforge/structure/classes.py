@@ -13,6 +13,7 @@ from onnxforge.lower.kernels import KernelLibrary
 from onnxforge.lower.program import (
     Layer,
     Program,
+    Statement,
     Variable,
     blocks_of,
     head_of,
@@ -115,7 +116,7 @@ def _arrange(block: Block, placement: Placement) -> Group:
             chain_calls(block.body, entry, sources[entry])
     for statement in simple_statements(block.body):
         for name in statement.names:
-            if isinstance(member := referent_of(name), Layer | Value):  # type: ignore[assignment]
+            if isinstance(member := referent_of(name), Layer | Value):
                 name.id = member.source if isinstance(member, Layer) else sources[member]
     return arrangement.root
 
@@ -178,19 +179,19 @@ def _structure(block: Block, group: Group) -> Hashable:
     def numbered(variables: Sequence[Variable | None]) -> tuple[int, ...]:
         return tuple(numbers.setdefault(v, len(numbers)) if v else -1 for v in variables)
 
-    def shape(statements: Sequence[object]) -> Hashable:
+    def shape(statements: Sequence[Statement]) -> Hashable:
         return tuple(
             (
-                type(statement),
+                type(statement).__name__,
                 ast.unparse(head.value),
                 numbered(head.reads),
                 numbered(head.targets),
                 numbered([getattr(statement, "going", None)]),
                 (head.unpack, head.final, head.returns),
-                tuple(map(shape, blocks_of(statement))),  # type: ignore[arg-type]
+                tuple(map(shape, blocks_of(statement))),
             )
             for statement in statements
-            for head in [head_of(statement)]  # type: ignore[arg-type]
+            for head in [head_of(statement)]
         )
 
     def kind(entry: Group | Member) -> Hashable:

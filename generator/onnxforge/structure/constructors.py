@@ -13,6 +13,7 @@ from onnxforge.lower.literals import parsed
 
 _POSITIONAL = {
     r"nn\.Conv": ("in_channels", "out_channels", "kernel_size"),
+    r"nn\.Dropout": ("dropout",),
     r"nn\.Linear": ("in_features", "out_features"),
     r"nn\.Embedding": ("count", "width"),
     r"nn\.(Layer|RMS)Norm": ("width",),

@@ -134,7 +134,7 @@ def _tensor_path(value: Value, scope: Path | None) -> Path:
 
 def _statement_scope(statement: Statement, scope: Path | None, placement: Placement) -> Path | None:
     members = members_of(statement)
-    layers = [member for member in members if isinstance(member, Layer)]
+    layers: list[Member] = [member for member in members if isinstance(member, Layer)]
     if not layers and scope is not None:
         return scope
     owned = layers or [m for m in members if isinstance(m, Value) and m.is_weight]

@@ -41,7 +41,7 @@ _HOMES = {name: module for module, names in _IMPORTS.items() for name in names.s
 
 
 def header(origin: str) -> str:
-    return f"# Generated from {origin!a} by `onnxforge generate`. Do not edit.\n".replace("'", "")
+    return f"# Generated from {origin!a}. Do not edit.\n".replace("'", "")
 
 
 def python_file(origin: str, docstring: str, imports: Iterable[str], body: str) -> str:

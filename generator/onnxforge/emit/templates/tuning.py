@@ -55,7 +55,7 @@ class Packed(nn.Module):
         plain = x.is_cpu and x.dtype == layer.weight.dtype == torch.float32 and not x.requires_grad
         if not (rank_fits and plain and x.numel()) or torch.compiler.is_compiling():
             return self.activation(layer(x)) if self.activation else layer(x)
-        fused = _ACTIVATIONS.get(self.activation, "none"), [], "none"
+        fused: tuple[str, list[float], str] = _ACTIVATIONS.get(self.activation, "none"), [], "none"
         if isinstance(layer, nn.Linear):
             return torch.ops.mkldnn._linear_pointwise(x, self._weight(x), layer.bias, *fused)
         x = x.contiguous(memory_format=torch.channels_last)

@@ -1,0 +1,71 @@
+"""Small torch models, and their exports."""
+
+import functools
+import io
+import warnings
+
+import onnx
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+
+class Layer(nn.Module):
+    def __init__(self, hidden):
+        super().__init__()
+        self.qkv, self.norm = nn.Linear(8, 24), nn.LayerNorm(8)
+        self.up, self.down = nn.Linear(8, hidden), nn.Linear(hidden, 8)
+
+    def forward(self, x, mask):
+        batch, length, _ = x.shape
+        q, k, v = self.qkv(x).reshape(batch, length, 3, 2, 4).permute(2, 0, 3, 1, 4)
+        weights = (q @ k.transpose(-1, -2) / 2 + mask).softmax(-1)
+        x = self.norm(x + (weights @ v).transpose(1, 2).reshape(batch, length, 8))
+        return x + self.down(F.gelu(self.up(x)))
+
+
+class Language(nn.Module):
+    """It has tied weights, a padding mask, computed positions, and layers that differ in a size."""
+
+    def __init__(self):
+        super().__init__()
+        self.embed = nn.Embedding(20, 8)
+        self.layers = nn.ModuleList(Layer(hidden) for hidden in (16, 16, 12))
+        self.head = nn.Linear(8, 20, bias=False)
+        self.head.weight = self.embed.weight
+
+    def forward(self, ids, keep):
+        x = self.embed(ids) + torch.arange(ids.shape[1]).float().sin()[:, None]
+        mask = (1.0 - keep[:, None, None].float()) * torch.finfo(torch.float32).min
+        for layer in self.layers:
+            x = layer(x, mask)
+        return self.head(x)
+
+
+def tokens(batch=2, length=5):
+    ids = torch.randint(20, (batch, length), generator=torch.Generator().manual_seed(length))
+    return ids, (torch.arange(length) < length - torch.arange(batch)[:, None]).long()
+
+
+def export(model, inputs, *, dynamo, dynamic=True):
+    sizes = {0: "batch", 1: "length"} if dynamic else {}
+    with warnings.catch_warnings(action="ignore"):
+        if dynamo:
+            shapes = [sizes] * len(inputs)
+            return torch.onnx.export(
+                model, inputs, dynamic_shapes=shapes, verbose=False
+            ).model_proto
+        names = [f"input{index}" for index in range(len(inputs))]
+        options = {"input_names": names, "dynamic_axes": dict.fromkeys(names, sizes)}
+        torch.onnx.export(model, inputs, file := io.BytesIO(), dynamo=False, **options)
+    return onnx.load_from_string(file.getvalue())
+
+
+@functools.cache
+def language(dynamo=True):
+    """The torch model, and its export."""
+    torch.manual_seed(0)
+    model = Language().eval()
+    for parameter in model.parameters():  # Exporters merge weights that happen to be equal.
+        parameter.data += torch.randn_like(parameter) / 10
+    return model, export(model, tokens(), dynamo=dynamo)
