@@ -1,4 +1,4 @@
-"""The block formats of GGUF. A decoder takes a row of bytes for each block, and decodes all at once."""
+"""The block formats of GGUF. A decoder takes all blocks at once, as rows of bytes."""
 
 from collections.abc import Sequence
 

@@ -42,7 +42,7 @@ shape: {Y: "(row_count(X),)", Z: "(row_count(X), classes)"}
 refuse:
   - when: classes < 2
     because: the standard does not say what one class is told apart from
-  - when: only_id is not None and base.size > 1 - only_id
+  - when: only_id is not None and base.size > (only_id == 0)
     because: the standard does not say how these base values join one score for two classes
 # As in onnxruntime, one score is a probability if no weight is negative, and otherwise a margin.
 torch:

@@ -28,8 +28,8 @@ fold: false
 # A half type is multiplied in float and rounded once, as onnxruntime does. It cannot hold every code.
 torch:
   - when: y.dtype == x_scale.dtype
-    emit: dequantize_linear(x, x_scale, zero, axis=axis, block_size=block_size)
-  - emit: dequantize_linear(x, x_scale.float(), zero, axis=axis, block_size=block_size).to(y.dtype)
+    emit: dequantize_linear(x, x_scale, zero_point=zero, axis=axis, block_size=block_size)
+  - emit: dequantize_linear(x, x_scale.float(), zero_point=zero, axis=axis, block_size=block_size).to(y.dtype)
 numpy: dequantized(x, x_scale, x_zero_point, axis, block_size)
 fuzz:
   x: tensor(dtype=T1, special=True)

@@ -9,7 +9,9 @@ outputs: {Y: T3}
 types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int32]}
 shape: product_shape(A.shape, B.shape)
 exact: true
-torch: integer_matmul(A, B, zero_point_of(a_zero_point), zero_point_of(b_zero_point))
+torch: >-
+  integer_matmul(A, B, a_zero_point=zero_point_of(a_zero_point),
+  b_zero_point=zero_point_of(b_zero_point))
 numpy: code_product(A, B, a_zero_point, b_zero_point)
 disputes:
   - when: has_wide_pairs(A, B)

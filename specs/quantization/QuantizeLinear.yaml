@@ -22,9 +22,11 @@ attributes:
   precision: {type: int, default: 0, since: 23}
   saturate: {type: int, default: 1, since: 19}
 let:
+  working: division_type(y_scale, precision, opset)
   layout: >-
-    dict(axis=axis, block_size=block_size, precision=division_type(y_scale, precision, opset))
-  steps: to_code_scale(x, y_scale, zero_point_of(y_zero_point), **layout)
+    dict(axis=axis, block_size=block_size,
+    **({} if working == "float" else {"precision": working}))
+  steps: to_code_scale(x, y_scale, zero_point=zero_point_of(y_zero_point), **static(layout))
 dtype: quantized_type(y_zero_point, output_dtype)
 shape: quantized_shape(x, y_scale, axis, block_size)
 exact: true
@@ -35,17 +37,17 @@ torch:
   - when: y.is_float
     emit: to_narrow_float(steps, **narrow_float_format(y.dtype))
   - emit: >-
-      quantize_linear(x, y_scale, zero_point_of(y_zero_point), dtype=y.dtype, **layout,
-      limits=y.dtype.limits if y.dtype.bits < 8 else None)
+      quantize_linear(x, y_scale, zero_point=zero_point_of(y_zero_point), dtype=y.dtype,
+      **static(layout), limits=y.dtype.limits if y.dtype.bits < 8 else None)
 numpy: >-
   quantized(x, y_scale, y_zero_point, axis, block_size, output_dtype,
   quotient_type(y_scale, precision, opset), saturate)
 disputes:
-  - when: division_type(y_scale, precision, opset) != "float"
+  - when: working != "float"
     because: onnxruntime always divides in float.
 fuzz:
-  # No integer stands for NaN.
-  x: tensor(low=-math.inf, special=True) if chance(0.2) and T1 == "int32" else tensor()
+  # No integer stands for NaN, which a lower bound leaves out.
+  x: tensor(low=-9, special=True) if T3.is_integer else tensor(special=True)
   _layout: random_granularity(x, opset >= 13, opset >= 21)
   y_scale: random_scale(_layout.shape, choice(0.03, 0.03, 0.5, 1e-4))
   y_zero_point: random_zero_point(_layout.shape) if chance(0.7) else None

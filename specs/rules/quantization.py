@@ -9,7 +9,7 @@ from onnxforge.core.types import DType
 
 
 def zero_point_of(x: Value | None) -> Value | Any:
-    """A stored zero point as None if it is zero throughout, and as a number if it is one integer."""
+    """A stored zero point is None if it is zero throughout, and a number if it is one integer."""
     if x is None or not x.is_stored:
         return x
     if not x.array.astype(np.float32).any():

@@ -17,7 +17,7 @@ torch: >-
   case_sensitive=bool(is_case_sensitive))
 numpy: without_stopwords(X, stopwords or (), case_change_action, is_case_sensitive)
 fuzz:
-  X: tensor(choice([None], [1, None]), min_size=1)
+  X: tensor(choice([size(1)], [1, size(1)]))
   stopwords: maybe(random_keys("string", 3), 0.7)
   case_change_action: choice("LOWER", "UPPER", "NONE")
   is_case_sensitive: choice(0, 1)

@@ -29,7 +29,7 @@ attributes:
   to: {type: {1: string, 6: int}, required: true}
 let:
   numbers: >-
-    input if not static(input.dtype == "string") else
+    input if static(input.dtype != "string") else
     parse_integers(input, device) if output.is_integer else parse_floats(input, device)
 dtype: dtype_of(to)
 shape: input.shape

@@ -94,7 +94,11 @@ def test_static_quantization(tmp_path, form, activations, per_channel):
 @pytest.mark.parametrize("per_channel", [False, True])
 @pytest.mark.parametrize(
     ("build", "layers"),
-    [(convolutional, {"Conv2d", "Linear"}), (embedding, {"Embedding", "Linear"}), (recurrent, {"LSTM"})],
+    [
+        (convolutional, {"Conv2d", "Linear"}),
+        (embedding, {"Embedding", "Linear"}),
+        (recurrent, {"LSTM"}),
+    ],
 )
 def test_dynamic_quantization(tmp_path, build, layers, per_channel):
     model, x = build()
@@ -121,7 +125,13 @@ def test_blocks_become_an_embedding_and_a_linear_layer(bits):
 
 
 def test_a_fused_dynamic_product_becomes_a_linear_layer():
-    operands = floats(4, 8), codes(8, 3), np.float32([0.01, 0.02, 0.03]), np.uint8([9, 99, 199]), floats(3)
+    operands = (
+        floats(4, 8),
+        codes(8, 3),
+        np.float32([0.01, 0.02, 0.03]),
+        np.uint8([9, 99, 199]),
+        floats(3),
+    )
     model, (x,) = single_node("DynamicQuantizeMatMul", *operands, stored=range(1, 5), **MICROSOFT)
     check_float_model(model, x, run_onnxruntime(model, x)[0], {"Linear"})
 

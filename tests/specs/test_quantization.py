@@ -40,7 +40,9 @@ def test_zeros_quantize_dynamically_with_the_scale_one():
     assert_gives(model, inputs, np.zeros(2, "uint8"), np.float32(1), np.uint8(0))
 
 
-@pytest.mark.parametrize(("weight", "zero"), [(np.int8(-127), np.int8(0)), (np.uint8(0), np.uint8(255))])
+@pytest.mark.parametrize(
+    ("weight", "zero"), [(np.int8(-127), np.int8(0)), (np.uint8(0), np.uint8(255))]
+)
 def test_integer_products_are_exact_beyond_single_precision(weight, zero):
     total = np.int32(3001 * 255 * (int(weight) - int(zero)))
     a, b = np.full((1, 3001), 255, "uint8"), np.full((1, 3001), weight)
@@ -48,11 +50,15 @@ def test_integer_products_are_exact_beyond_single_precision(weight, zero):
     assert_gives(model, inputs, np.full((1, 1), total))
     for shape in ((1, 3001, 1), (1, 1, 3001)):
         operands = a.reshape(shape), b.reshape(shape), None, zero
-        assert_gives(*single_node("ConvInteger", *operands, stored=(1, 3)), np.full((1, 1, 1), total))
+        assert_gives(
+            *single_node("ConvInteger", *operands, stored=(1, 3)), np.full((1, 1, 1), total)
+        )
 
 
 def test_an_empty_integer_product_is_zero():
-    model, inputs = single_node("MatMulInteger", np.zeros((1, 0), "uint8"), np.zeros((0, 2), "int8"))
+    model, inputs = single_node(
+        "MatMulInteger", np.zeros((1, 0), "uint8"), np.zeros((0, 2), "int8")
+    )
     assert_gives(model, inputs, np.zeros((1, 2), "int32"))
 
 
@@ -91,5 +97,7 @@ def test_a_quantized_average_counts_the_overhang_as_padding():
 def test_packed_zero_points_count_beside_group_indices():
     weight = np.zeros((1, 1, 8), "uint8"), np.float32([1]), np.uint8([[3]]), np.zeros(16, "int32")
     sizes = {"K": 16, "N": 1, "block_size": 16}
-    model, inputs = single_node("MatMulNBits", np.ones((1, 16), "float32"), *weight, **sizes, **MICROSOFT)
+    model, inputs = single_node(
+        "MatMulNBits", np.ones((1, 16), "float32"), *weight, **sizes, **MICROSOFT
+    )
     assert_gives(model, inputs, np.float32([[-48]]))

@@ -4,14 +4,21 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from harness import assert_gives, assert_same, run_converted, run_onnxruntime, single_node, source_of
+from harness import (
+    assert_gives,
+    assert_same,
+    run_converted,
+    run_onnxruntime,
+    single_node,
+    source_of,
+)
 from onnxforge.core.errors import UnsupportedError
 
 TEXTS = ["", "a", "a\n", "é", "É", "٣", "3", "a.b", "a{,2}", "aa", "\v", "[", "x y", "K", "-"]
 PATTERNS = [
-    r"\d", r"\w+", r"\W", r"\s", r"a$\n?", r"(?m)a$\n", r"a\z", r"(?i)é", r"\pL+", r"\p{Lu}", r"\PL",
+    r"\d", r"\w+", r"\W", r"\s", r"a$\n?", r"(?m)a$\n", r"a\z", r"(?i)é", r"\pL+", r"\p{Lu}",
     r"[^\p{Nd}a]", r"[[:alpha:]]+", r"[[:^alpha:]]", r"\Qa.b\E", r"a{,2}", r"\x{e9}", r"[[a]",
-    r"(?P<n>a)+", r"x\b.*", r"\B", r"[]a-]",
+    r"(?P<n>a)+", r"x\b.*", r"\B", r"[]a-]", r"\PL",
 ]  # fmt: skip
 
 
