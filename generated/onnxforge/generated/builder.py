@@ -1,4 +1,4 @@
-# Generated from specs/ by `onnxforge generate`. Do not edit.
+# Generated from specs/. Do not edit.
 """A typed builder of ONNX models."""
 
 from collections.abc import Sequence

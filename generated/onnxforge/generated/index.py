@@ -1,4 +1,4 @@
-# Generated from specs/ by `onnxforge generate`. Do not edit.
+# Generated from specs/. Do not edit.
 """Each operator's module, and its name there."""
 
 OPERATORS: dict[tuple[str, str], tuple[str, str]] = {

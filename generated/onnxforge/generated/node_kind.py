@@ -1,4 +1,4 @@
-# Generated from specs/ by `onnxforge generate`. Do not edit.
+# Generated from specs/. Do not edit.
 """The operators that onnxforge knows."""
 
 from onnxforge.core.kinds import OperatorEnum

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Abs.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Abs.yaml. Do not edit.
 """The torch kernel of Abs."""
 
 from collections.abc import Sequence

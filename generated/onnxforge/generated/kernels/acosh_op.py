@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Acosh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Acosh.yaml. Do not edit.
 """The torch kernel of Acosh."""
 
 from typing import Any

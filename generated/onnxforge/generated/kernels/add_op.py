@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Add.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Add.yaml. Do not edit.
 """The torch kernel of Add."""
 
 from collections.abc import Sequence

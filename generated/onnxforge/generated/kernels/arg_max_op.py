@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ArgMax.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ArgMax.yaml. Do not edit.
 """The torch kernel of ArgMax."""
 
 from typing import Any

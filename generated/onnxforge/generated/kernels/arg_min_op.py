@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ArgMin.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ArgMin.yaml. Do not edit.
 """The torch kernel of ArgMin."""
 
 from typing import Any

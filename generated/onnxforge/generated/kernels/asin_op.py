@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Asin.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Asin.yaml. Do not edit.
 """The torch kernel of Asin."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Atan.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Atan.yaml. Do not edit.
 """The torch kernel of Atan."""
 
 from typing import Any

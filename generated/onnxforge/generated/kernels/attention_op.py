@@ -1,4 +1,4 @@
-# Generated from specs/attention/Attention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/Attention.yaml. Do not edit.
 """The torch kernel of Attention."""
 
 from typing import Any

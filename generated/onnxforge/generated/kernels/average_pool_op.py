@@ -1,4 +1,4 @@
-# Generated from specs/window/AveragePool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/AveragePool.yaml. Do not edit.
 """The torch kernel of AveragePool."""
 
 from collections.abc import Sequence

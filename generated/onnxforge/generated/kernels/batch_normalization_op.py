@@ -1,4 +1,4 @@
-# Generated from specs/normalization/BatchNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/BatchNormalization.yaml. Do not edit.
 """The torch kernel of BatchNormalization."""
 
 from collections.abc import Sequence

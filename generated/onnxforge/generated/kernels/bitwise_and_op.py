@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/BitwiseAnd.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/BitwiseAnd.yaml. Do not edit.
 """The torch kernel of BitwiseAnd."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/types/Cast.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/types/Cast.yaml. Do not edit.
 """The torch kernel of Cast."""
 
 from typing import Any
@@ -48,7 +48,7 @@ def _run(call: KernelCall[CastRules]) -> Any:
         return call.finish(
             to_float8(
                 live(node.input)
-                if not node.input.dtype == "string"
+                if node.input.dtype != "string"
                 else parse_integers(live(node.input), call.device)
                 if node.find_output("output").is_integer
                 else parse_floats(live(node.input), call.device),
@@ -60,7 +60,7 @@ def _run(call: KernelCall[CastRules]) -> Any:
         return call.finish(
             to_power_of_two(
                 live(node.input)
-                if not node.input.dtype == "string"
+                if node.input.dtype != "string"
                 else parse_integers(live(node.input), call.device)
                 if node.find_output("output").is_integer
                 else parse_floats(live(node.input), call.device),
@@ -72,7 +72,7 @@ def _run(call: KernelCall[CastRules]) -> Any:
         return call.finish(
             to_narrow_float(
                 live(node.input)
-                if not node.input.dtype == "string"
+                if node.input.dtype != "string"
                 else parse_integers(live(node.input), call.device)
                 if node.find_output("output").is_integer
                 else parse_floats(live(node.input), call.device),
@@ -83,7 +83,7 @@ def _run(call: KernelCall[CastRules]) -> Any:
         return call.finish(
             to_narrow_integer(
                 live(node.input)
-                if not node.input.dtype == "string"
+                if node.input.dtype != "string"
                 else parse_integers(live(node.input), call.device)
                 if node.find_output("output").is_integer
                 else parse_floats(live(node.input), call.device),
@@ -93,7 +93,7 @@ def _run(call: KernelCall[CastRules]) -> Any:
     return call.finish(
         (
             live(node.input)
-            if not node.input.dtype == "string"
+            if node.input.dtype != "string"
             else parse_integers(live(node.input), call.device)
             if node.find_output("output").is_integer
             else parse_floats(live(node.input), call.device)
@@ -101,7 +101,7 @@ def _run(call: KernelCall[CastRules]) -> Any:
         if node.find_output("output").dtype == "float"
         else (
             live(node.input)
-            if not node.input.dtype == "string"
+            if node.input.dtype != "string"
             else parse_integers(live(node.input), call.device)
             if node.find_output("output").is_integer
             else parse_floats(live(node.input), call.device)
@@ -109,7 +109,7 @@ def _run(call: KernelCall[CastRules]) -> Any:
         if node.find_output("output").dtype == "int64"
         else (
             live(node.input)
-            if not node.input.dtype == "string"
+            if node.input.dtype != "string"
             else parse_integers(live(node.input), call.device)
             if node.find_output("output").is_integer
             else parse_floats(live(node.input), call.device)
@@ -117,7 +117,7 @@ def _run(call: KernelCall[CastRules]) -> Any:
         if node.find_output("output").dtype == "bool"
         else (
             live(node.input)
-            if not node.input.dtype == "string"
+            if node.input.dtype != "string"
             else parse_integers(live(node.input), call.device)
             if node.find_output("output").is_integer
             else parse_floats(live(node.input), call.device)

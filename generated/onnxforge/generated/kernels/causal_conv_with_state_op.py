@@ -1,4 +1,4 @@
-# Generated from specs/window/CausalConvWithState.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/CausalConvWithState.yaml. Do not edit.
 """The torch kernel of CausalConvWithState."""
 
 from typing import Any

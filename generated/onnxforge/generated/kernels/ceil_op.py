@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Ceil.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Ceil.yaml. Do not edit.
 """The torch kernel of Ceil."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Clip.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Clip.yaml. Do not edit.
 """The torch kernel of Clip."""
 
 from collections.abc import Sequence

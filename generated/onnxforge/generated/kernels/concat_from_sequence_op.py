@@ -1,4 +1,4 @@
-# Generated from specs/sequence/ConcatFromSequence.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/ConcatFromSequence.yaml. Do not edit.
 """The torch kernel of ConcatFromSequence."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/ConvInteger.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/ConvInteger.yaml. Do not edit.
 """The torch kernel of ConvInteger."""
 
 from collections.abc import Sequence

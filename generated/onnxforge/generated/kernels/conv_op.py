@@ -1,4 +1,4 @@
-# Generated from specs/window/Conv.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/Conv.yaml. Do not edit.
 """The torch kernel of Conv."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/window/ConvTranspose.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/ConvTranspose.yaml. Do not edit.
 """The torch kernel of ConvTranspose."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Cos.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Cos.yaml. Do not edit.
 """The torch kernel of Cos."""
 
 from typing import Any

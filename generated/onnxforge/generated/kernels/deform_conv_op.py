@@ -1,4 +1,4 @@
-# Generated from specs/window/DeformConv.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/DeformConv.yaml. Do not edit.
 """The torch kernel of DeformConv."""
 
 from collections.abc import Sequence

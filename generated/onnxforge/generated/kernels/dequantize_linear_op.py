@@ -1,4 +1,4 @@
-# Generated from specs/quantization/DequantizeLinear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/DequantizeLinear.yaml. Do not edit.
 """The torch kernel of DequantizeLinear."""
 
 from typing import Any
@@ -46,7 +46,7 @@ def _run(call: KernelCall[DequantizeLinearRules]) -> Any:
             dequantize_linear(
                 live(node.x),
                 live(node.x_scale),
-                live(zero_point_of(node.x_zero_point)),
+                zero_point=live(zero_point_of(node.x_zero_point)),
                 axis=live(node.axis),
                 block_size=live(node.block_size),
             )
@@ -55,7 +55,7 @@ def _run(call: KernelCall[DequantizeLinearRules]) -> Any:
         dequantize_linear(
             live(node.x),
             live(node.x_scale).float(),
-            live(zero_point_of(node.x_zero_point)),
+            zero_point=live(zero_point_of(node.x_zero_point)),
             axis=live(node.axis),
             block_size=live(node.block_size),
         ).to(live(node.find_output("y").dtype))

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/DequantizePacked.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/DequantizePacked.yaml. Do not edit.
 """The torch kernel of DequantizePacked."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/linear/Det.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/linear/Det.yaml. Do not edit.
 """The torch kernel of Det."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Div.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Div.yaml. Do not edit.
 """The torch kernel of Div."""
 
 from collections.abc import Sequence

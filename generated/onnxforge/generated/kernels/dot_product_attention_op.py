@@ -1,4 +1,4 @@
-# Generated from specs/fused/DotProductAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/fused/DotProductAttention.yaml. Do not edit.
 """The torch kernel of DotProductAttention."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/DynamicQuantizeLinear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/DynamicQuantizeLinear.yaml. Do not edit.
 """The torch kernel of DynamicQuantizeLinear."""
 
 from typing import Any

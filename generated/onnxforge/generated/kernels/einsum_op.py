@@ -1,4 +1,4 @@
-# Generated from specs/linear/Einsum.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/linear/Einsum.yaml. Do not edit.
 """The torch kernel of Einsum."""
 
 from typing import Any

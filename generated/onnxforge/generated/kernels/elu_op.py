@@ -1,4 +1,4 @@
-# Generated from specs/activation/Elu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Elu.yaml. Do not edit.
 """The torch kernel of Elu."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Erf.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Erf.yaml. Do not edit.
 """The torch kernel of Erf."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Expand.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Expand.yaml. Do not edit.
 """The torch kernel of Expand."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/EyeLike.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/EyeLike.yaml. Do not edit.
 """The torch kernel of EyeLike."""
 
 from typing import Any

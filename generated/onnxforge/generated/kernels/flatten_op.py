@@ -1,4 +1,4 @@
-# Generated from specs/shape/Flatten.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Flatten.yaml. Do not edit.
 """The torch kernel of Flatten."""
 
 import math

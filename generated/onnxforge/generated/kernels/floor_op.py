@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Floor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Floor.yaml. Do not edit.
 """The torch kernel of Floor."""
 
 from collections.abc import Sequence

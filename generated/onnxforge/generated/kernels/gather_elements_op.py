@@ -1,4 +1,4 @@
-# Generated from specs/indexing/GatherElements.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/GatherElements.yaml. Do not edit.
 """The torch kernel of GatherElements."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/window/GlobalAveragePool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/GlobalAveragePool.yaml. Do not edit.
 """The torch kernel of GlobalAveragePool."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/window/GlobalLpPool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/GlobalLpPool.yaml. Do not edit.
 """The torch kernel of GlobalLpPool."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/GreaterOrEqual.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/GreaterOrEqual.yaml. Do not edit.
 """The torch kernel of GreaterOrEqual."""
 
 from typing import Any

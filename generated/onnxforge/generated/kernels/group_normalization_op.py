@@ -1,4 +1,4 @@
-# Generated from specs/normalization/GroupNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/GroupNormalization.yaml. Do not edit.
 """The torch kernel of GroupNormalization."""
 
 from typing import Any

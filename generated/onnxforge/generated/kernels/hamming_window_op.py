@@ -1,4 +1,4 @@
-# Generated from specs/signal/HammingWindow.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/signal/HammingWindow.yaml. Do not edit.
 """The torch kernel of HammingWindow."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/signal/HannWindow.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/signal/HannWindow.yaml. Do not edit.
 """The torch kernel of HannWindow."""
 
 from typing import Any

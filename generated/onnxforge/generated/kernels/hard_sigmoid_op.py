@@ -1,4 +1,4 @@
-# Generated from specs/activation/HardSigmoid.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/HardSigmoid.yaml. Do not edit.
 """The torch kernel of HardSigmoid."""
 
 from collections.abc import Sequence

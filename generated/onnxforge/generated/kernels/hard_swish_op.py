@@ -1,4 +1,4 @@
-# Generated from specs/activation/HardSwish.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/HardSwish.yaml. Do not edit.
 """The torch kernel of HardSwish."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/normalization/InstanceNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/InstanceNormalization.yaml. Do not edit.
 """The torch kernel of InstanceNormalization."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/IsInf.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/IsInf.yaml. Do not edit.
 """The torch kernel of IsInf."""
 
 from typing import Any

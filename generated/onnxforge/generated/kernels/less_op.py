@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Less.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Less.yaml. Do not edit.
 """The torch kernel of Less."""
 
 from typing import Any

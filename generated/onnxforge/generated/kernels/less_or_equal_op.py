@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/LessOrEqual.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/LessOrEqual.yaml. Do not edit.
 """The torch kernel of LessOrEqual."""
 
 from typing import Any

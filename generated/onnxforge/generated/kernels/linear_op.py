@@ -1,4 +1,4 @@
-# Generated from specs/fused/Linear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/fused/Linear.yaml. Do not edit.
 """The torch kernel of Linear."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Log1p.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Log1p.yaml. Do not edit.
 """The torch kernel of Log1p."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/LogCumSumExp.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/LogCumSumExp.yaml. Do not edit.
 """The torch kernel of LogCumSumExp."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Log.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Log.yaml. Do not edit.
 """The torch kernel of Log."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/normalization/LRN.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/LRN.yaml. Do not edit.
 """The torch kernel of LRN."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/MatMulInteger.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/MatMulInteger.yaml. Do not edit.
 """The torch kernel of MatMulInteger."""
 
 from typing import Any
@@ -36,7 +36,7 @@ def _run(call: KernelCall[MatMulIntegerRules]) -> Any:
         integer_matmul(
             live(node.A),
             live(node.B),
-            live(zero_point_of(node.a_zero_point)),
-            live(zero_point_of(node.b_zero_point)),
+            a_zero_point=live(zero_point_of(node.a_zero_point)),
+            b_zero_point=live(zero_point_of(node.b_zero_point)),
         )
     )

@@ -1,4 +1,4 @@
-# Generated from specs/linear/MatMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/linear/MatMul.yaml. Do not edit.
 """The torch kernel of MatMul."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Mean.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Mean.yaml. Do not edit.
 """The torch kernel of Mean."""
 
 from collections.abc import Sequence

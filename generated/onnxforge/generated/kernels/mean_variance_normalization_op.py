@@ -1,4 +1,4 @@
-# Generated from specs/normalization/MeanVarianceNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/MeanVarianceNormalization.yaml. Do not edit.
 """The torch kernel of MeanVarianceNormalization."""
 
 from collections.abc import Sequence

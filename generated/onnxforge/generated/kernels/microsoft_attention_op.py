@@ -1,4 +1,4 @@
-# Generated from specs/attention/MicrosoftAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/MicrosoftAttention.yaml. Do not edit.
 """The torch kernel of Attention."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/BiasGelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/BiasGelu.yaml. Do not edit.
 """The torch kernel of BiasGelu."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/DynamicQuantizeLSTM.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/DynamicQuantizeLSTM.yaml. Do not edit.
 """The torch kernel of DynamicQuantizeLSTM."""
 
 from collections.abc import Sequence

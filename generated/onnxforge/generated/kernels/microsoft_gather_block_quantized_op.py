@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/GatherBlockQuantized.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/GatherBlockQuantized.yaml. Do not edit.
 """The torch kernel of GatherBlockQuantized."""
 
 from typing import Any

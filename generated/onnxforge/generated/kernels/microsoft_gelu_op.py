@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/Gelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/Gelu.yaml. Do not edit.
 """The torch kernel of Gelu."""
 
 from typing import Any

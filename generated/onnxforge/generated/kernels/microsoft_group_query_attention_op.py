@@ -1,4 +1,4 @@
-# Generated from specs/attention/GroupQueryAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/GroupQueryAttention.yaml. Do not edit.
 """The torch kernel of GroupQueryAttention."""
 
 from typing import Any

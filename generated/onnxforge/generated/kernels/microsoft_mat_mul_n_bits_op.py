@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/MatMulNBits.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/MatMulNBits.yaml. Do not edit.
 """The torch kernel of MatMulNBits."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/attention/MicrosoftRotaryEmbedding.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/MicrosoftRotaryEmbedding.yaml. Do not edit.
 """The torch kernel of RotaryEmbedding."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Min.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Min.yaml. Do not edit.
 """The torch kernel of Min."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Mish.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Mish.yaml. Do not edit.
 """The torch kernel of Mish."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/ml/Binarizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Binarizer.yaml. Do not edit.
 """The torch kernel of Binarizer."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/ml/CategoryMapper.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/CategoryMapper.yaml. Do not edit.
 """The torch kernel of CategoryMapper."""
 
 from collections.abc import Sequence

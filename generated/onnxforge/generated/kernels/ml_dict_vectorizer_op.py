@@ -1,4 +1,4 @@
-# Generated from specs/ml/DictVectorizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/DictVectorizer.yaml. Do not edit.
 """The torch kernel of DictVectorizer."""
 
 from collections.abc import Sequence

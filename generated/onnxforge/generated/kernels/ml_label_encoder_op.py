@@ -1,4 +1,4 @@
-# Generated from specs/ml/LabelEncoder.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/LabelEncoder.yaml. Do not edit.
 """The torch kernel of LabelEncoder."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/ml/LinearClassifier.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/LinearClassifier.yaml. Do not edit.
 """The torch kernel of LinearClassifier."""
 
 from collections.abc import Sequence

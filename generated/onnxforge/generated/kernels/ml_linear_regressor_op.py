@@ -1,4 +1,4 @@
-# Generated from specs/ml/LinearRegressor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/LinearRegressor.yaml. Do not edit.
 """The torch kernel of LinearRegressor."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/ml/Normalizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Normalizer.yaml. Do not edit.
 """The torch kernel of Normalizer."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/ml/Scaler.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Scaler.yaml. Do not edit.
 """The torch kernel of Scaler."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/ml/SVMClassifier.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/SVMClassifier.yaml. Do not edit.
 """The torch kernel of SVMClassifier."""
 
 from collections.abc import Sequence

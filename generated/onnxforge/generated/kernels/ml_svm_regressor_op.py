@@ -1,4 +1,4 @@
-# Generated from specs/ml/SVMRegressor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/SVMRegressor.yaml. Do not edit.
 """The torch kernel of SVMRegressor."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/ml/TreeEnsemble.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/TreeEnsemble.yaml. Do not edit.
 """The torch kernel of TreeEnsemble."""
 
 from collections.abc import Sequence

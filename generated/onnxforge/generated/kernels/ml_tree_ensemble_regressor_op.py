@@ -1,4 +1,4 @@
-# Generated from specs/ml/TreeEnsembleRegressor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/TreeEnsembleRegressor.yaml. Do not edit.
 """The torch kernel of TreeEnsembleRegressor."""
 
 from collections.abc import Sequence

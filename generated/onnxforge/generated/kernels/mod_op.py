@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Mod.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Mod.yaml. Do not edit.
 """The torch kernel of Mod."""
 
 from typing import Any

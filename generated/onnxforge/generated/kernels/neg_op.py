@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Neg.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Neg.yaml. Do not edit.
 """The torch kernel of Neg."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/training/NegativeLogLikelihoodLoss.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/training/NegativeLogLikelihoodLoss.yaml. Do not edit.
 """The torch kernel of NegativeLogLikelihoodLoss."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Not.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Not.yaml. Do not edit.
 """The torch kernel of Not."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/OneHot.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/OneHot.yaml. Do not edit.
 """The torch kernel of OneHot."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Or.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Or.yaml. Do not edit.
 """The torch kernel of Or."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/QLinearConv.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/QLinearConv.yaml. Do not edit.
 """The torch kernel of QLinearConv."""
 
 from collections.abc import Sequence

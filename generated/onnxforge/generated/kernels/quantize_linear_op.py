@@ -1,4 +1,4 @@
-# Generated from specs/quantization/QuantizeLinear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/QuantizeLinear.yaml. Do not edit.
 """The torch kernel of QuantizeLinear."""
 
 from typing import Any
@@ -53,12 +53,16 @@ def _run(call: KernelCall[QuantizeLinearRules]) -> Any:
                 to_code_scale(
                     live(node.x),
                     live(node.y_scale),
-                    live(zero_point_of(node.y_zero_point)),
+                    zero_point=live(zero_point_of(node.y_zero_point)),
                     **live(
                         dict(
                             axis=node.axis,
                             block_size=node.block_size,
-                            precision=division_type(node.y_scale, node.precision, node.opset),
+                            **{}
+                            if division_type(node.y_scale, node.precision, node.opset) == "float"
+                            else {
+                                "precision": division_type(node.y_scale, node.precision, node.opset)
+                            },
                         )
                     ),
                 ),
@@ -72,12 +76,16 @@ def _run(call: KernelCall[QuantizeLinearRules]) -> Any:
                 to_code_scale(
                     live(node.x),
                     live(node.y_scale),
-                    live(zero_point_of(node.y_zero_point)),
+                    zero_point=live(zero_point_of(node.y_zero_point)),
                     **live(
                         dict(
                             axis=node.axis,
                             block_size=node.block_size,
-                            precision=division_type(node.y_scale, node.precision, node.opset),
+                            **{}
+                            if division_type(node.y_scale, node.precision, node.opset) == "float"
+                            else {
+                                "precision": division_type(node.y_scale, node.precision, node.opset)
+                            },
                         )
                     ),
                 ),
@@ -88,13 +96,15 @@ def _run(call: KernelCall[QuantizeLinearRules]) -> Any:
         quantize_linear(
             live(node.x),
             live(node.y_scale),
-            live(zero_point_of(node.y_zero_point)),
+            zero_point=live(zero_point_of(node.y_zero_point)),
             dtype=live(node.find_output("y").dtype),
             **live(
                 dict(
                     axis=node.axis,
                     block_size=node.block_size,
-                    precision=division_type(node.y_scale, node.precision, node.opset),
+                    **{}
+                    if division_type(node.y_scale, node.precision, node.opset) == "float"
+                    else {"precision": division_type(node.y_scale, node.precision, node.opset)},
                 )
             ),
             limits=live(

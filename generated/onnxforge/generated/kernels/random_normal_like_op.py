@@ -1,4 +1,4 @@
-# Generated from specs/random/RandomNormalLike.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/RandomNormalLike.yaml. Do not edit.
 """The torch kernel of RandomNormalLike."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/random/RandomNormal.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/RandomNormal.yaml. Do not edit.
 """The torch kernel of RandomNormal."""
 
 from collections.abc import Sequence

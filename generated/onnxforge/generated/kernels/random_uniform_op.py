@@ -1,4 +1,4 @@
-# Generated from specs/random/RandomUniform.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/RandomUniform.yaml. Do not edit.
 """The torch kernel of RandomUniform."""
 
 from collections.abc import Sequence

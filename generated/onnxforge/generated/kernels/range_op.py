@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Range.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Range.yaml. Do not edit.
 """The torch kernel of Range."""
 
 from typing import Any

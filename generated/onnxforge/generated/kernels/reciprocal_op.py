@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Reciprocal.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Reciprocal.yaml. Do not edit.
 """The torch kernel of Reciprocal."""
 
 from collections.abc import Sequence

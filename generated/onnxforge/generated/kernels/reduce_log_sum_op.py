@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceLogSum.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceLogSum.yaml. Do not edit.
 """The torch kernel of ReduceLogSum."""
 
 from typing import Any

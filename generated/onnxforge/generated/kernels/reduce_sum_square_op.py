@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceSumSquare.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceSumSquare.yaml. Do not edit.
 """The torch kernel of ReduceSumSquare."""
 
 from typing import Any

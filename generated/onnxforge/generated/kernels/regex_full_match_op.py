@@ -1,4 +1,4 @@
-# Generated from specs/text/RegexFullMatch.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/text/RegexFullMatch.yaml. Do not edit.
 """The torch kernel of RegexFullMatch."""
 
 from typing import Any

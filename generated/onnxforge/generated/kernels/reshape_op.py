@@ -1,4 +1,4 @@
-# Generated from specs/shape/Reshape.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Reshape.yaml. Do not edit.
 """The torch kernel of Reshape."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/resampling/Resize.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/resampling/Resize.yaml. Do not edit.
 """The torch kernel of Resize."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/recurrent/RNN.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/recurrent/RNN.yaml. Do not edit.
 """The torch kernel of RNN."""
 
 from collections.abc import Sequence

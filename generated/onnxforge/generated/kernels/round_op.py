@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Round.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Round.yaml. Do not edit.
 """The torch kernel of Round."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Scatter.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Scatter.yaml. Do not edit.
 """The torch kernel of Scatter."""
 
 from typing import Any

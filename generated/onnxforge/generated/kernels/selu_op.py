@@ -1,4 +1,4 @@
-# Generated from specs/activation/Selu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Selu.yaml. Do not edit.
 """The torch kernel of Selu."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SequenceAt.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SequenceAt.yaml. Do not edit.
 """The torch kernel of SequenceAt."""
 
 from typing import Any

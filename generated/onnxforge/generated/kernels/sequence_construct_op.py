@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SequenceConstruct.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SequenceConstruct.yaml. Do not edit.
 """The torch kernel of SequenceConstruct."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Sinh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Sinh.yaml. Do not edit.
 """The torch kernel of Sinh."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Softmax.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Softmax.yaml. Do not edit.
 """The torch kernel of Softmax."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Softplus.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Softplus.yaml. Do not edit.
 """The torch kernel of Softplus."""
 
 from typing import Any

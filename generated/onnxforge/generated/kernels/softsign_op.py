@@ -1,4 +1,4 @@
-# Generated from specs/activation/Softsign.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Softsign.yaml. Do not edit.
 """The torch kernel of Softsign."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/SpaceToDepth.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/SpaceToDepth.yaml. Do not edit.
 """The torch kernel of SpaceToDepth."""
 
 from typing import Any

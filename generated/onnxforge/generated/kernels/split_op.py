@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Split.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Split.yaml. Do not edit.
 """The torch kernel of Split."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Sqrt.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Sqrt.yaml. Do not edit.
 """The torch kernel of Sqrt."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Squeeze.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Squeeze.yaml. Do not edit.
 """The torch kernel of Squeeze."""
 
 from typing import Any

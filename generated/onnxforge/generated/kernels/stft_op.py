@@ -1,4 +1,4 @@
-# Generated from specs/signal/STFT.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/signal/STFT.yaml. Do not edit.
 """The torch kernel of STFT."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Sub.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Sub.yaml. Do not edit.
 """The torch kernel of Sub."""
 
 from collections.abc import Sequence

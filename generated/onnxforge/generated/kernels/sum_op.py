@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Sum.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Sum.yaml. Do not edit.
 """The torch kernel of Sum."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/activation/SwiGLU.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/SwiGLU.yaml. Do not edit.
 """The torch kernel of SwiGLU."""
 
 from typing import Any

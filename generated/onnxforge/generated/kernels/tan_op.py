@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Tan.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Tan.yaml. Do not edit.
 """The torch kernel of Tan."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Tanh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Tanh.yaml. Do not edit.
 """The torch kernel of Tanh."""
 
 from collections.abc import Sequence

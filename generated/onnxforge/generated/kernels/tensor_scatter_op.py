@@ -1,4 +1,4 @@
-# Generated from specs/indexing/TensorScatter.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/TensorScatter.yaml. Do not edit.
 """The torch kernel of TensorScatter."""
 
 from typing import Any

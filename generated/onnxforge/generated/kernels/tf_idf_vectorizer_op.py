@@ -1,4 +1,4 @@
-# Generated from specs/text/TfIdfVectorizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/text/TfIdfVectorizer.yaml. Do not edit.
 """The torch kernel of TfIdfVectorizer."""
 
 from collections.abc import Sequence

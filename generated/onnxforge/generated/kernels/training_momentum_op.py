@@ -1,4 +1,4 @@
-# Generated from specs/training/Momentum.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/training/Momentum.yaml. Do not edit.
 """The torch kernel of Momentum."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Trilu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Trilu.yaml. Do not edit.
 """The torch kernel of Trilu."""
 
 from typing import Any

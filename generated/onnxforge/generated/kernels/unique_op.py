@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Unique.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Unique.yaml. Do not edit.
 """The torch kernel of Unique."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Unsqueeze.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Unsqueeze.yaml. Do not edit.
 """The torch kernel of Unsqueeze."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Where.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Where.yaml. Do not edit.
 """The torch kernel of Where."""
 
 from typing import Any

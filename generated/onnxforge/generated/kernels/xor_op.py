@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Xor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Xor.yaml. Do not edit.
 """The torch kernel of Xor."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Abs.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Abs.yaml. Do not edit.
 """The attributes and rules of Abs."""
 
 from typing import Any, ClassVar
@@ -48,7 +48,7 @@ class AbsRules(Operator):
 
     def torch_0(self) -> Lowering | None:
         return Lowering(
-            (Code("_0", self.X) if self.X.dtype.is_unsigned else Code("_0.abs()", self.X))
+            ((Code("_0", self.X)) if (self.X.dtype.is_unsigned) else Code("_0.abs()", self.X))
         )
 
     torch_rules = (torch_0,)

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Acos.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Acos.yaml. Do not edit.
 """The attributes and rules of Acos."""
 
 from typing import Any, ClassVar

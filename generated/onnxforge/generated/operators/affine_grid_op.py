@@ -1,4 +1,4 @@
-# Generated from specs/resampling/AffineGrid.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/resampling/AffineGrid.yaml. Do not edit.
 """The attributes and rules of AffineGrid."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/And.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/And.yaml. Do not edit.
 """The attributes and rules of And."""
 
 from typing import Any, ClassVar
@@ -70,13 +70,13 @@ class AndRules(Operator):
             Code(
                 "_0 & _1",
                 (
-                    Code("_0", self.A)
-                    if bool(self.broadcast) and self.axis is not None
+                    (Code("_0", self.A))
+                    if (bool(self.broadcast) and self.axis is not None)
                     else Code("_0", operand(self.A, self.B))
                 ),
                 (
-                    Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis)
-                    if bool(self.broadcast) and self.axis is not None
+                    (Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis))
+                    if (bool(self.broadcast) and self.axis is not None)
                     else Code("_0", operand(self.B, self.A))
                 ),
             )

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ArgMax.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ArgMax.yaml. Do not edit.
 """The attributes and rules of ArgMax."""
 
 from typing import Any, ClassVar

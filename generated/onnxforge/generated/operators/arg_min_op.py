@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ArgMin.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ArgMin.yaml. Do not edit.
 """The attributes and rules of ArgMin."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Asinh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Asinh.yaml. Do not edit.
 """The attributes and rules of Asinh."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Atanh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Atanh.yaml. Do not edit.
 """The attributes and rules of Atanh."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/window/AveragePool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/AveragePool.yaml. Do not edit.
 """The attributes and rules of AveragePool."""
 
 from typing import Any, ClassVar
@@ -160,11 +160,11 @@ class AveragePoolRules(Operator):
                 Code(
                     "_0(_1, _2, **_3, **_4)",
                     (
-                        Code("F.avg_pool1d")
-                        if len(self.kernel_shape) == 1
+                        (Code("F.avg_pool1d"))
+                        if (len(self.kernel_shape) == 1)
                         else (
-                            Code("F.avg_pool2d")
-                            if len(self.kernel_shape) == 2
+                            (Code("F.avg_pool2d"))
+                            if (len(self.kernel_shape) == 2)
                             else Code("F.avg_pool3d")
                         )
                     ),

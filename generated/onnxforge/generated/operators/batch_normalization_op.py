@@ -1,4 +1,4 @@
-# Generated from specs/normalization/BatchNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/BatchNormalization.yaml. Do not edit.
 """The attributes and rules of BatchNormalization."""
 
 from typing import Any, ClassVar

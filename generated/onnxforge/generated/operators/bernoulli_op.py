@@ -1,4 +1,4 @@
-# Generated from specs/random/Bernoulli.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/Bernoulli.yaml. Do not edit.
 """The attributes and rules of Bernoulli."""
 
 from typing import Any, ClassVar
@@ -85,8 +85,8 @@ class BernoulliRules(Operator):
                 "(ops.draw_fractions(_0, _1) < _2).to(_3)",
                 self.input,
                 (
-                    Code("None")
-                    if self.seed is None
+                    (Code("None"))
+                    if (self.seed is None)
                     else Code("torch.Generator().manual_seed(_0)", whole_seed(self.seed))
                 ),
                 self.input,

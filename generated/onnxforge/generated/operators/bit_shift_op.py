@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/BitShift.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/BitShift.yaml. Do not edit.
 """The attributes and rules of BitShift."""
 
 from typing import Any, ClassVar

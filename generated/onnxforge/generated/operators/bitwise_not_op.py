@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/BitwiseNot.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/BitwiseNot.yaml. Do not edit.
 """The attributes and rules of BitwiseNot."""
 
 from typing import Any, ClassVar

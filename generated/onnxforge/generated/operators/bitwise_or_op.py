@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/BitwiseOr.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/BitwiseOr.yaml. Do not edit.
 """The attributes and rules of BitwiseOr."""
 
 from typing import Any, ClassVar

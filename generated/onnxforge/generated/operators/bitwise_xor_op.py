@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/BitwiseXor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/BitwiseXor.yaml. Do not edit.
 """The attributes and rules of BitwiseXor."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/signal/BlackmanWindow.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/signal/BlackmanWindow.yaml. Do not edit.
 """The attributes and rules of BlackmanWindow."""
 
 from typing import Any, ClassVar

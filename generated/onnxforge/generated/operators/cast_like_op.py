@@ -1,4 +1,4 @@
-# Generated from specs/types/CastLike.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/types/CastLike.yaml. Do not edit.
 """The attributes and rules of CastLike."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/types/Cast.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/types/Cast.yaml. Do not edit.
 """The attributes and rules of Cast."""
 
 from typing import Any, ClassVar
@@ -119,11 +119,11 @@ class CastRules(Operator):
                 Code(
                     "ops.to_float8(_0, _1, saturate=_2)",
                     (
-                        Code("_0", self.input)
-                        if not self.input.dtype == "string"
+                        (Code("_0", self.input))
+                        if (self.input.dtype != "string")
                         else (
-                            Code("ops.parse_integers(_0, device)", self.input)
-                            if self.find_output("output").is_integer
+                            (Code("ops.parse_integers(_0, device)", self.input))
+                            if (self.find_output("output").is_integer)
                             else Code("ops.parse_floats(_0, device)", self.input)
                         )
                     ),
@@ -139,11 +139,11 @@ class CastRules(Operator):
                 Code(
                     "ops.to_power_of_two(_0, rounding=_1, saturate=_2)",
                     (
-                        Code("_0", self.input)
-                        if not self.input.dtype == "string"
+                        (Code("_0", self.input))
+                        if (self.input.dtype != "string")
                         else (
-                            Code("ops.parse_integers(_0, device)", self.input)
-                            if self.find_output("output").is_integer
+                            (Code("ops.parse_integers(_0, device)", self.input))
+                            if (self.find_output("output").is_integer)
                             else Code("ops.parse_floats(_0, device)", self.input)
                         )
                     ),
@@ -159,11 +159,11 @@ class CastRules(Operator):
                 Code(
                     "ops.to_narrow_float(_0, **_1)",
                     (
-                        Code("_0", self.input)
-                        if not self.input.dtype == "string"
+                        (Code("_0", self.input))
+                        if (self.input.dtype != "string")
                         else (
-                            Code("ops.parse_integers(_0, device)", self.input)
-                            if self.find_output("output").is_integer
+                            (Code("ops.parse_integers(_0, device)", self.input))
+                            if (self.find_output("output").is_integer)
                             else Code("ops.parse_floats(_0, device)", self.input)
                         )
                     ),
@@ -178,11 +178,11 @@ class CastRules(Operator):
                 Code(
                     "ops.to_narrow_integer(_0, *_1)",
                     (
-                        Code("_0", self.input)
-                        if not self.input.dtype == "string"
+                        (Code("_0", self.input))
+                        if (self.input.dtype != "string")
                         else (
-                            Code("ops.parse_integers(_0, device)", self.input)
-                            if self.find_output("output").is_integer
+                            (Code("ops.parse_integers(_0, device)", self.input))
+                            if (self.find_output("output").is_integer)
                             else Code("ops.parse_floats(_0, device)", self.input)
                         )
                     ),
@@ -194,55 +194,61 @@ class CastRules(Operator):
     def torch_6(self) -> Lowering | None:
         return Lowering(
             (
-                Code(
-                    "_0.float()",
-                    (
-                        Code("_0", self.input)
-                        if not self.input.dtype == "string"
-                        else (
-                            Code("ops.parse_integers(_0, device)", self.input)
-                            if self.find_output("output").is_integer
-                            else Code("ops.parse_floats(_0, device)", self.input)
-                        )
-                    ),
-                )
-                if self.find_output("output").dtype == "float"
-                else (
+                (
                     Code(
-                        "_0.long()",
+                        "_0.float()",
                         (
-                            Code("_0", self.input)
-                            if not self.input.dtype == "string"
+                            (Code("_0", self.input))
+                            if (self.input.dtype != "string")
                             else (
-                                Code("ops.parse_integers(_0, device)", self.input)
-                                if self.find_output("output").is_integer
+                                (Code("ops.parse_integers(_0, device)", self.input))
+                                if (self.find_output("output").is_integer)
                                 else Code("ops.parse_floats(_0, device)", self.input)
                             )
                         ),
                     )
-                    if self.find_output("output").dtype == "int64"
-                    else (
+                )
+                if (self.find_output("output").dtype == "float")
+                else (
+                    (
                         Code(
-                            "_0.bool()",
+                            "_0.long()",
                             (
-                                Code("_0", self.input)
-                                if not self.input.dtype == "string"
+                                (Code("_0", self.input))
+                                if (self.input.dtype != "string")
                                 else (
-                                    Code("ops.parse_integers(_0, device)", self.input)
-                                    if self.find_output("output").is_integer
+                                    (Code("ops.parse_integers(_0, device)", self.input))
+                                    if (self.find_output("output").is_integer)
                                     else Code("ops.parse_floats(_0, device)", self.input)
                                 )
                             ),
                         )
-                        if self.find_output("output").dtype == "bool"
+                    )
+                    if (self.find_output("output").dtype == "int64")
+                    else (
+                        (
+                            Code(
+                                "_0.bool()",
+                                (
+                                    (Code("_0", self.input))
+                                    if (self.input.dtype != "string")
+                                    else (
+                                        (Code("ops.parse_integers(_0, device)", self.input))
+                                        if (self.find_output("output").is_integer)
+                                        else Code("ops.parse_floats(_0, device)", self.input)
+                                    )
+                                ),
+                            )
+                        )
+                        if (self.find_output("output").dtype == "bool")
                         else Code(
                             "_0.to(_1)",
                             (
-                                Code("_0", self.input)
-                                if not self.input.dtype == "string"
+                                (Code("_0", self.input))
+                                if (self.input.dtype != "string")
                                 else (
-                                    Code("ops.parse_integers(_0, device)", self.input)
-                                    if self.find_output("output").is_integer
+                                    (Code("ops.parse_integers(_0, device)", self.input))
+                                    if (self.find_output("output").is_integer)
                                     else Code("ops.parse_floats(_0, device)", self.input)
                                 )
                             ),

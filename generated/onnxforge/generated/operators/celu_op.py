@@ -1,4 +1,4 @@
-# Generated from specs/activation/Celu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Celu.yaml. Do not edit.
 """The attributes and rules of Celu."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Clip.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Clip.yaml. Do not edit.
 """The attributes and rules of Clip."""
 
 from typing import Any, ClassVar
@@ -84,8 +84,16 @@ class ClipRules(Operator):
                 Code(
                     "_0.clamp(_1, _2)",
                     self.input,
-                    (Code("_0", self.min) if self.opset < 11 else Code("_0", number_of(self.min))),
-                    (Code("_0", self.max) if self.opset < 11 else Code("_0", number_of(self.max))),
+                    (
+                        (Code("_0", self.min))
+                        if (self.opset < 11)
+                        else Code("_0", number_of(self.min))
+                    ),
+                    (
+                        (Code("_0", self.max))
+                        if (self.opset < 11)
+                        else Code("_0", number_of(self.max))
+                    ),
                 )
             )
         return None
@@ -96,8 +104,16 @@ class ClipRules(Operator):
                 Code(
                     "_0.clamp(_1, _2)",
                     self.input,
-                    (Code("_0", self.min) if self.opset < 11 else Code("_0", number_of(self.min))),
-                    (Code("_0", self.max) if self.opset < 11 else Code("_0", number_of(self.max))),
+                    (
+                        (Code("_0", self.min))
+                        if (self.opset < 11)
+                        else Code("_0", number_of(self.min))
+                    ),
+                    (
+                        (Code("_0", self.max))
+                        if (self.opset < 11)
+                        else Code("_0", number_of(self.max))
+                    ),
                 )
             )
         return None
@@ -105,8 +121,8 @@ class ClipRules(Operator):
     def torch_2(self) -> Lowering | None:
         return Lowering(
             (
-                Code("ops.clip(_0, _1, _2)", self.input, self.min, self.max)
-                if self.opset < 11
+                (Code("ops.clip(_0, _1, _2)", self.input, self.min, self.max))
+                if (self.opset < 11)
                 else Code(
                     "ops.clip(_0, _1, _2)",
                     self.input,

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Compress.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Compress.yaml. Do not edit.
 """The attributes and rules of Compress."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Concat.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Concat.yaml. Do not edit.
 """The attributes and rules of Concat."""
 
 from typing import Any, ClassVar

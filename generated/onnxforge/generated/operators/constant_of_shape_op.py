@@ -1,4 +1,4 @@
-# Generated from specs/shape/ConstantOfShape.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/ConstantOfShape.yaml. Do not edit.
 """The attributes and rules of ConstantOfShape."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/ConvInteger.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/ConvInteger.yaml. Do not edit.
 """The attributes and rules of ConvInteger."""
 
 from typing import Any, ClassVar

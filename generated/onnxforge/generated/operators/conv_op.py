@@ -1,4 +1,4 @@
-# Generated from specs/window/Conv.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/Conv.yaml. Do not edit.
 """The attributes and rules of Conv."""
 
 from typing import Any, ClassVar
@@ -108,14 +108,16 @@ class ConvRules(Operator):
                 Code(
                     "module(_0)",
                     (
-                        Code("_0", self.X)
-                        if Window.of(
-                            self.kernel_shape or self.W.shape[2:],
-                            self.strides,
-                            self.dilations,
-                            self.pads,
-                            self.auto_pad,
-                        ).is_even(self.X)
+                        (Code("_0", self.X))
+                        if (
+                            Window.of(
+                                self.kernel_shape or self.W.shape[2:],
+                                self.strides,
+                                self.dilations,
+                                self.pads,
+                                self.auto_pad,
+                            ).is_even(self.X)
+                        )
                         else Code(
                             "F.pad(_0, _1)",
                             self.X,
@@ -174,14 +176,16 @@ class ConvRules(Operator):
                 Code(
                     "module(_0)",
                     (
-                        Code("_0", self.X)
-                        if Window.of(
-                            self.kernel_shape or self.W.shape[2:],
-                            self.strides,
-                            self.dilations,
-                            self.pads,
-                            self.auto_pad,
-                        ).is_even(self.X)
+                        (Code("_0", self.X))
+                        if (
+                            Window.of(
+                                self.kernel_shape or self.W.shape[2:],
+                                self.strides,
+                                self.dilations,
+                                self.pads,
+                                self.auto_pad,
+                            ).is_even(self.X)
+                        )
                         else Code(
                             "F.pad(_0, _1)",
                             self.X,
@@ -240,14 +244,16 @@ class ConvRules(Operator):
                 Code(
                     "module(_0)",
                     (
-                        Code("_0", self.X)
-                        if Window.of(
-                            self.kernel_shape or self.W.shape[2:],
-                            self.strides,
-                            self.dilations,
-                            self.pads,
-                            self.auto_pad,
-                        ).is_even(self.X)
+                        (Code("_0", self.X))
+                        if (
+                            Window.of(
+                                self.kernel_shape or self.W.shape[2:],
+                                self.strides,
+                                self.dilations,
+                                self.pads,
+                                self.auto_pad,
+                            ).is_even(self.X)
+                        )
                         else Code(
                             "F.pad(_0, _1)",
                             self.X,

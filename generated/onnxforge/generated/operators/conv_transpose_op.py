@@ -1,4 +1,4 @@
-# Generated from specs/window/ConvTranspose.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/ConvTranspose.yaml. Do not edit.
 """The attributes and rules of ConvTranspose."""
 
 from typing import Any, ClassVar
@@ -148,33 +148,37 @@ class ConvTransposeRules(Operator):
         if self.W.rank == 3 and are_weights(self.W, self.B):
             return Lowering(
                 (
-                    Code(
-                        "F.pad(module(_0), _1)",
-                        self.X,
-                        TransposedWindow(
-                            Window.of(
-                                self.kernel_shape or self.W.shape[2:],
-                                self.strides,
-                                self.dilations,
-                                self.pads,
-                                self.auto_pad,
-                            ),
-                            self.output_padding,
-                            self.output_shape,
-                        ).for_layer(self.X)[2],
+                    (
+                        Code(
+                            "F.pad(module(_0), _1)",
+                            self.X,
+                            TransposedWindow(
+                                Window.of(
+                                    self.kernel_shape or self.W.shape[2:],
+                                    self.strides,
+                                    self.dilations,
+                                    self.pads,
+                                    self.auto_pad,
+                                ),
+                                self.output_padding,
+                                self.output_shape,
+                            ).for_layer(self.X)[2],
+                        )
                     )
-                    if any(
-                        TransposedWindow(
-                            Window.of(
-                                self.kernel_shape or self.W.shape[2:],
-                                self.strides,
-                                self.dilations,
-                                self.pads,
-                                self.auto_pad,
-                            ),
-                            self.output_padding,
-                            self.output_shape,
-                        ).for_layer(self.X)[2]
+                    if (
+                        any(
+                            TransposedWindow(
+                                Window.of(
+                                    self.kernel_shape or self.W.shape[2:],
+                                    self.strides,
+                                    self.dilations,
+                                    self.pads,
+                                    self.auto_pad,
+                                ),
+                                self.output_padding,
+                                self.output_shape,
+                            ).for_layer(self.X)[2]
+                        )
                     )
                     else Code("module(_0)", self.X)
                 ),
@@ -234,33 +238,37 @@ class ConvTransposeRules(Operator):
         if self.W.rank == 4 and are_weights(self.W, self.B):
             return Lowering(
                 (
-                    Code(
-                        "F.pad(module(_0), _1)",
-                        self.X,
-                        TransposedWindow(
-                            Window.of(
-                                self.kernel_shape or self.W.shape[2:],
-                                self.strides,
-                                self.dilations,
-                                self.pads,
-                                self.auto_pad,
-                            ),
-                            self.output_padding,
-                            self.output_shape,
-                        ).for_layer(self.X)[2],
+                    (
+                        Code(
+                            "F.pad(module(_0), _1)",
+                            self.X,
+                            TransposedWindow(
+                                Window.of(
+                                    self.kernel_shape or self.W.shape[2:],
+                                    self.strides,
+                                    self.dilations,
+                                    self.pads,
+                                    self.auto_pad,
+                                ),
+                                self.output_padding,
+                                self.output_shape,
+                            ).for_layer(self.X)[2],
+                        )
                     )
-                    if any(
-                        TransposedWindow(
-                            Window.of(
-                                self.kernel_shape or self.W.shape[2:],
-                                self.strides,
-                                self.dilations,
-                                self.pads,
-                                self.auto_pad,
-                            ),
-                            self.output_padding,
-                            self.output_shape,
-                        ).for_layer(self.X)[2]
+                    if (
+                        any(
+                            TransposedWindow(
+                                Window.of(
+                                    self.kernel_shape or self.W.shape[2:],
+                                    self.strides,
+                                    self.dilations,
+                                    self.pads,
+                                    self.auto_pad,
+                                ),
+                                self.output_padding,
+                                self.output_shape,
+                            ).for_layer(self.X)[2]
+                        )
                     )
                     else Code("module(_0)", self.X)
                 ),
@@ -320,33 +328,37 @@ class ConvTransposeRules(Operator):
         if self.W.rank == 5 and are_weights(self.W, self.B):
             return Lowering(
                 (
-                    Code(
-                        "F.pad(module(_0), _1)",
-                        self.X,
-                        TransposedWindow(
-                            Window.of(
-                                self.kernel_shape or self.W.shape[2:],
-                                self.strides,
-                                self.dilations,
-                                self.pads,
-                                self.auto_pad,
-                            ),
-                            self.output_padding,
-                            self.output_shape,
-                        ).for_layer(self.X)[2],
+                    (
+                        Code(
+                            "F.pad(module(_0), _1)",
+                            self.X,
+                            TransposedWindow(
+                                Window.of(
+                                    self.kernel_shape or self.W.shape[2:],
+                                    self.strides,
+                                    self.dilations,
+                                    self.pads,
+                                    self.auto_pad,
+                                ),
+                                self.output_padding,
+                                self.output_shape,
+                            ).for_layer(self.X)[2],
+                        )
                     )
-                    if any(
-                        TransposedWindow(
-                            Window.of(
-                                self.kernel_shape or self.W.shape[2:],
-                                self.strides,
-                                self.dilations,
-                                self.pads,
-                                self.auto_pad,
-                            ),
-                            self.output_padding,
-                            self.output_shape,
-                        ).for_layer(self.X)[2]
+                    if (
+                        any(
+                            TransposedWindow(
+                                Window.of(
+                                    self.kernel_shape or self.W.shape[2:],
+                                    self.strides,
+                                    self.dilations,
+                                    self.pads,
+                                    self.auto_pad,
+                                ),
+                                self.output_padding,
+                                self.output_shape,
+                            ).for_layer(self.X)[2]
+                        )
                     )
                     else Code("module(_0)", self.X)
                 ),

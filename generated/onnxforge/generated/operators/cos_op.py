@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Cos.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Cos.yaml. Do not edit.
 """The attributes and rules of Cos."""
 
 from typing import Any, ClassVar

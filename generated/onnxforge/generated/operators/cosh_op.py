@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Cosh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Cosh.yaml. Do not edit.
 """The attributes and rules of Cosh."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/CumProd.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/CumProd.yaml. Do not edit.
 """The attributes and rules of CumProd."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/DequantizeLinear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/DequantizeLinear.yaml. Do not edit.
 """The attributes and rules of DequantizeLinear."""
 
 from typing import Any, ClassVar
@@ -93,7 +93,7 @@ class DequantizeLinearRules(Operator):
         if self.find_output("y").dtype == self.x_scale.dtype:
             return Lowering(
                 Code(
-                    "ops.dequantize_linear(_0, _1, _2, axis=_3, block_size=_4)",
+                    "ops.dequantize_linear(_0, _1, zero_point=_2, axis=_3, block_size=_4)",
                     self.x,
                     self.x_scale,
                     zero_point_of(self.x_zero_point),
@@ -106,7 +106,7 @@ class DequantizeLinearRules(Operator):
     def torch_1(self) -> Lowering | None:
         return Lowering(
             Code(
-                "ops.dequantize_linear(_0, _1.float(), _2, axis=_3, block_size=_4).to(_5)",
+                "ops.dequantize_linear(_0, _1.float(), zero_point=_2, axis=_3, block_size=_4).to(_5)",
                 self.x,
                 self.x_scale,
                 zero_point_of(self.x_zero_point),

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/DequantizePacked.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/DequantizePacked.yaml. Do not edit.
 """The attributes and rules of DequantizePacked."""
 
 import math
@@ -105,15 +105,17 @@ class DequantizePackedRules(Operator):
     def torch_0(self) -> Lowering | None:
         return Lowering(
             (
-                Code(
-                    "ops.decode_gguf(_0, _1, _2, _3, codebook=_4)",
-                    self.x,
-                    self.format.removeprefix("gguf:"),
-                    gguf_block(self.format.removeprefix("gguf:"))[1],
-                    self.shape,
-                    gguf_codebook(self.format.removeprefix("gguf:")),
+                (
+                    Code(
+                        "ops.decode_gguf(_0, _1, _2, _3, codebook=_4)",
+                        self.x,
+                        self.format.removeprefix("gguf:"),
+                        gguf_block(self.format.removeprefix("gguf:"))[1],
+                        self.shape,
+                        gguf_codebook(self.format.removeprefix("gguf:")),
+                    )
                 )
-                if self.find_output("y").dtype == "float"
+                if (self.find_output("y").dtype == "float")
                 else Code(
                     "ops.decode_gguf(_0, _1, _2, _3, codebook=_4).to(_5)",
                     self.x,

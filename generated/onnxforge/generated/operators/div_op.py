@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Div.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Div.yaml. Do not edit.
 """The attributes and rules of Div."""
 
 from typing import Any, ClassVar
@@ -86,8 +86,8 @@ class DivRules(Operator):
                     "ops.divide_uint64(_0, _1)",
                     self.A,
                     (
-                        Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis)
-                        if bool(self.broadcast) and self.axis is not None
+                        (Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis))
+                        if (bool(self.broadcast) and self.axis is not None)
                         else Code("_0", operand(self.B, self.A))
                     ),
                 )
@@ -100,13 +100,13 @@ class DivRules(Operator):
                 Code(
                     "torch.div(_0, _1, rounding_mode='trunc')",
                     (
-                        Code("_0", self.A)
-                        if bool(self.broadcast) and self.axis is not None
+                        (Code("_0", self.A))
+                        if (bool(self.broadcast) and self.axis is not None)
                         else Code("_0", operand(self.A, self.B))
                     ),
                     (
-                        Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis)
-                        if bool(self.broadcast) and self.axis is not None
+                        (Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis))
+                        if (bool(self.broadcast) and self.axis is not None)
                         else Code("_0", operand(self.B, self.A))
                     ),
                 )
@@ -119,13 +119,13 @@ class DivRules(Operator):
                 Code(
                     "torch.div(_0, _1)",
                     (
-                        Code("_0", self.A)
-                        if bool(self.broadcast) and self.axis is not None
+                        (Code("_0", self.A))
+                        if (bool(self.broadcast) and self.axis is not None)
                         else Code("_0", operand(self.A, self.B))
                     ),
                     (
-                        Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis)
-                        if bool(self.broadcast) and self.axis is not None
+                        (Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis))
+                        if (bool(self.broadcast) and self.axis is not None)
                         else Code("_0", operand(self.B, self.A))
                     ),
                 )
@@ -137,13 +137,13 @@ class DivRules(Operator):
             Code(
                 "_0 / _1",
                 (
-                    Code("_0", self.A)
-                    if bool(self.broadcast) and self.axis is not None
+                    (Code("_0", self.A))
+                    if (bool(self.broadcast) and self.axis is not None)
                     else Code("_0", operand(self.A, self.B))
                 ),
                 (
-                    Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis)
-                    if bool(self.broadcast) and self.axis is not None
+                    (Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis))
+                    if (bool(self.broadcast) and self.axis is not None)
                     else Code("_0", operand(self.B, self.A))
                 ),
             )

@@ -1,4 +1,4 @@
-# Generated from specs/fused/DotProductAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/fused/DotProductAttention.yaml. Do not edit.
 """The attributes and rules of DotProductAttention."""
 
 from typing import Any, ClassVar
@@ -114,16 +114,18 @@ class DotProductAttentionRules(Operator):
         ):
             return Lowering(
                 (
-                    Code(
-                        "ops.nan_in_hidden_rows(F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4), _5)",
-                        self.query,
-                        self.key,
-                        self.value,
-                        self.mask,
-                        self.scale,
-                        self.mask,
+                    (
+                        Code(
+                            "ops.nan_in_hidden_rows(F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4), _5)",
+                            self.query,
+                            self.key,
+                            self.value,
+                            self.mask,
+                            self.scale,
+                            self.mask,
+                        )
                     )
-                    if self.nan_rows and self.mask is not None
+                    if (self.nan_rows and self.mask is not None)
                     else Code(
                         "F.scaled_dot_product_attention(_0, _1, _2, attn_mask=_3, scale=_4)",
                         self.query,

@@ -1,4 +1,4 @@
-# Generated from specs/random/Dropout.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/Dropout.yaml. Do not edit.
 """The attributes and rules of Dropout."""
 
 from typing import Any, ClassVar
@@ -181,8 +181,8 @@ class DropoutRules(Operator):
                 if self.training_mode is None
                 else self.training_mode,
                 (
-                    Code("None")
-                    if self.seed is None
+                    (Code("None"))
+                    if (self.seed is None)
                     else Code("torch.Generator().manual_seed(_0)", whole_seed(self.seed))
                 ),
             )

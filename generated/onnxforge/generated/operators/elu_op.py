@@ -1,4 +1,4 @@
-# Generated from specs/activation/Elu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Elu.yaml. Do not edit.
 """The attributes and rules of Elu."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Erf.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Erf.yaml. Do not edit.
 """The attributes and rules of Erf."""
 
 from typing import Any, ClassVar
@@ -39,8 +39,8 @@ class ErfRules(Operator):
     def torch_0(self) -> Lowering | None:
         return Lowering(
             (
-                Code("_0.erf()", self.input)
-                if self.input.is_float
+                (Code("_0.erf()", self.input))
+                if (self.input.is_float)
                 else Code("_0.double().erf().to(_1.dtype)", self.input, self.input)
             )
         )

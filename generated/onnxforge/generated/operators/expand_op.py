@@ -1,4 +1,4 @@
-# Generated from specs/shape/Expand.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Expand.yaml. Do not edit.
 """The attributes and rules of Expand."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Expm1.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Expm1.yaml. Do not edit.
 """The attributes and rules of Expm1."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Flatten.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Flatten.yaml. Do not edit.
 """The attributes and rules of Flatten."""
 
 from typing import Any, ClassVar

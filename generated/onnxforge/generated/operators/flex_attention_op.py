@@ -1,4 +1,4 @@
-# Generated from specs/attention/FlexAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/FlexAttention.yaml. Do not edit.
 """The attributes and rules of FlexAttention."""
 
 from typing import Any, ClassVar

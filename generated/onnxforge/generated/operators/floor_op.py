@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Floor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Floor.yaml. Do not edit.
 """The attributes and rules of Floor."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/GatherElements.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/GatherElements.yaml. Do not edit.
 """The attributes and rules of GatherElements."""
 
 from typing import Any, ClassVar

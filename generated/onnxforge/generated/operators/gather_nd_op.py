@@ -1,4 +1,4 @@
-# Generated from specs/indexing/GatherND.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/GatherND.yaml. Do not edit.
 """The attributes and rules of GatherND."""
 
 from typing import Any, ClassVar

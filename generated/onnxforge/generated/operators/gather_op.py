@@ -1,4 +1,4 @@
-# Generated from specs/shape/Gather.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Gather.yaml. Do not edit.
 """The attributes and rules of Gather."""
 
 from typing import Any, ClassVar

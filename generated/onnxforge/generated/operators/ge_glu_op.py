@@ -1,4 +1,4 @@
-# Generated from specs/activation/GeGLU.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/GeGLU.yaml. Do not edit.
 """The attributes and rules of GeGLU."""
 
 from typing import Any, ClassVar

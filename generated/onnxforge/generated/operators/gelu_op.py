@@ -1,4 +1,4 @@
-# Generated from specs/activation/Gelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Gelu.yaml. Do not edit.
 """The attributes and rules of Gelu."""
 
 from typing import Any, ClassVar

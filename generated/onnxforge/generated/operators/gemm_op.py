@@ -1,4 +1,4 @@
-# Generated from specs/linear/Gemm.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/linear/Gemm.yaml. Do not edit.
 """The attributes and rules of Gemm."""
 
 from typing import Any, ClassVar
@@ -93,12 +93,16 @@ class GemmRules(Operator):
                     "(_0 * (_1 @ _2).double() + _3).to(_4.dtype)",
                     self.alpha,
                     (
-                        Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A)
-                        if self.transA
+                        (Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A))
+                        if (self.transA)
                         else Code("_0", self.A)
                     ),
-                    (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
-                    (Code("0") if self.C is None else Code("_0 * _1.double()", self.beta, self.C)),
+                    ((Code("_0.T", self.B)) if (self.transB) else Code("_0", self.B)),
+                    (
+                        (Code("0"))
+                        if (self.C is None)
+                        else Code("_0 * _1.double()", self.beta, self.C)
+                    ),
                     self.A,
                 )
             )
@@ -108,25 +112,27 @@ class GemmRules(Operator):
         if self.C is None or self.beta == 0:
             return Lowering(
                 (
-                    Code(
-                        "_0 @ _1",
-                        (
-                            Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A)
-                            if self.transA
-                            else Code("_0", self.A)
-                        ),
-                        (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
+                    (
+                        Code(
+                            "_0 @ _1",
+                            (
+                                (Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A))
+                                if (self.transA)
+                                else Code("_0", self.A)
+                            ),
+                            ((Code("_0.T", self.B)) if (self.transB) else Code("_0", self.B)),
+                        )
                     )
-                    if self.alpha == 1
+                    if (self.alpha == 1)
                     else Code(
                         "_0 * (_1 @ _2)",
                         self.alpha,
                         (
-                            Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A)
-                            if self.transA
+                            (Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A))
+                            if (self.transA)
                             else Code("_0", self.A)
                         ),
-                        (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
+                        ((Code("_0.T", self.B)) if (self.transB) else Code("_0", self.B)),
                     )
                 )
             )
@@ -137,28 +143,30 @@ class GemmRules(Operator):
             Code(
                 "_0 + _1",
                 (
-                    Code(
-                        "_0 @ _1",
-                        (
-                            Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A)
-                            if self.transA
-                            else Code("_0", self.A)
-                        ),
-                        (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
+                    (
+                        Code(
+                            "_0 @ _1",
+                            (
+                                (Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A))
+                                if (self.transA)
+                                else Code("_0", self.A)
+                            ),
+                            ((Code("_0.T", self.B)) if (self.transB) else Code("_0", self.B)),
+                        )
                     )
-                    if self.alpha == 1
+                    if (self.alpha == 1)
                     else Code(
                         "_0 * (_1 @ _2)",
                         self.alpha,
                         (
-                            Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A)
-                            if self.transA
+                            (Code("_0.transpose(-1, -min(_1.ndim, 2))", self.A, self.A))
+                            if (self.transA)
                             else Code("_0", self.A)
                         ),
-                        (Code("_0.T", self.B) if self.transB else Code("_0", self.B)),
+                        ((Code("_0.T", self.B)) if (self.transB) else Code("_0", self.B)),
                     )
                 ),
-                (Code("_0", self.C) if self.beta == 1 else Code("_0 * _1", self.beta, self.C)),
+                ((Code("_0", self.C)) if (self.beta == 1) else Code("_0 * _1", self.beta, self.C)),
             )
         )
 

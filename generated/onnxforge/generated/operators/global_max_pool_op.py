@@ -1,4 +1,4 @@
-# Generated from specs/window/GlobalMaxPool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/GlobalMaxPool.yaml. Do not edit.
 """The attributes and rules of GlobalMaxPool."""
 
 from typing import Any, ClassVar

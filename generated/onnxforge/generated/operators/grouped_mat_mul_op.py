@@ -1,4 +1,4 @@
-# Generated from specs/linear/GroupedMatMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/linear/GroupedMatMul.yaml. Do not edit.
 """The attributes and rules of GroupedMatMul."""
 
 from typing import Any, ClassVar
@@ -58,7 +58,7 @@ class GroupedMatMulRules(Operator):
             Code(
                 "ops.grouped_matmul(_0, _1, _2, bias=_3)",
                 self.input,
-                (Code("_0.mT", self.weights) if self.transB else Code("_0", self.weights)),
+                ((Code("_0.mT", self.weights)) if (self.transB) else Code("_0", self.weights)),
                 self.group_indices,
                 self.bias,
             )

@@ -1,4 +1,4 @@
-# Generated from specs/recurrent/GRU.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/recurrent/GRU.yaml. Do not edit.
 """The attributes and rules of GRU."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/activation/HardSigmoid.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/HardSigmoid.yaml. Do not edit.
 """The attributes and rules of HardSigmoid."""
 
 from typing import Any, ClassVar

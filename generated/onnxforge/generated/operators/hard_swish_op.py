@@ -1,4 +1,4 @@
-# Generated from specs/activation/HardSwish.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/HardSwish.yaml. Do not edit.
 """The attributes and rules of HardSwish."""
 
 from typing import Any, ClassVar

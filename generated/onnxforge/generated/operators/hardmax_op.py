@@ -1,4 +1,4 @@
-# Generated from specs/activation/Hardmax.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Hardmax.yaml. Do not edit.
 """The attributes and rules of Hardmax."""
 
 from typing import Any, ClassVar

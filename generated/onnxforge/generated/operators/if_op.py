@@ -1,4 +1,4 @@
-# Generated from specs/control/If.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/control/If.yaml. Do not edit.
 """The attributes and rules of If."""
 
 from typing import Any

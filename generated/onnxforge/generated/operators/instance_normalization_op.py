@@ -1,4 +1,4 @@
-# Generated from specs/normalization/InstanceNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/InstanceNormalization.yaml. Do not edit.
 """The attributes and rules of InstanceNormalization."""
 
 from typing import Any, ClassVar

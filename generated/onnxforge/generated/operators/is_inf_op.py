@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/IsInf.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/IsInf.yaml. Do not edit.
 """The attributes and rules of IsInf."""
 
 from typing import Any, ClassVar
@@ -60,8 +60,8 @@ class IsInfRules(Operator):
         if self.detect_negative or self.detect_positive:
             return Lowering(
                 (
-                    Code("_0.isposinf()", self.X)
-                    if self.detect_positive
+                    (Code("_0.isposinf()", self.X))
+                    if (self.detect_positive)
                     else Code("_0.isneginf()", self.X)
                 )
             )

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/IsNaN.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/IsNaN.yaml. Do not edit.
 """The attributes and rules of IsNaN."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/activation/LeakyRelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/LeakyRelu.yaml. Do not edit.
 """The attributes and rules of LeakyRelu."""
 
 import math

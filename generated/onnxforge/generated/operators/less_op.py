@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Less.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Less.yaml. Do not edit.
 """The attributes and rules of Less."""
 
 from typing import Any, ClassVar
@@ -74,13 +74,13 @@ class LessRules(Operator):
             Code(
                 "_0 < _1",
                 (
-                    Code("_0", self.A)
-                    if bool(self.broadcast) and self.axis is not None
+                    (Code("_0", self.A))
+                    if (bool(self.broadcast) and self.axis is not None)
                     else Code("_0", operand(self.A, self.B))
                 ),
                 (
-                    Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis)
-                    if bool(self.broadcast) and self.axis is not None
+                    (Code("ops.align_at(_0, _1.ndim, _2)", self.B, self.A, self.axis))
+                    if (bool(self.broadcast) and self.axis is not None)
                     else Code("_0", operand(self.B, self.A))
                 ),
             )

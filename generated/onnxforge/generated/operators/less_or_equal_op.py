@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/LessOrEqual.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/LessOrEqual.yaml. Do not edit.
 """The attributes and rules of LessOrEqual."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/attention/LinearAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/LinearAttention.yaml. Do not edit.
 """The attributes and rules of LinearAttention."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/fused/Linear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/fused/Linear.yaml. Do not edit.
 """The attributes and rules of Linear."""
 
 from typing import Any, ClassVar

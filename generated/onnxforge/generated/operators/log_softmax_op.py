@@ -1,4 +1,4 @@
-# Generated from specs/activation/LogSoftmax.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/LogSoftmax.yaml. Do not edit.
 """The attributes and rules of LogSoftmax."""
 
 from typing import Any, ClassVar

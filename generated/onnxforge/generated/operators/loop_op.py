@@ -1,4 +1,4 @@
-# Generated from specs/control/Loop.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/control/Loop.yaml. Do not edit.
 """The attributes and rules of Loop."""
 
 from typing import Any

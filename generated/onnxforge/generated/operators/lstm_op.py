@@ -1,4 +1,4 @@
-# Generated from specs/recurrent/LSTM.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/recurrent/LSTM.yaml. Do not edit.
 """The attributes and rules of LSTM."""
 
 from typing import Any, ClassVar
@@ -165,18 +165,18 @@ class LSTMRules(Operator):
                     "ops.run_lstm(module, _0, _1)",
                     self.X,
                     (
-                        Code("None")
-                        if self.initial_h is None and self.initial_c is None
+                        (Code("None"))
+                        if (self.initial_h is None and self.initial_c is None)
                         else Code(
                             "(_0, _1)",
                             (
-                                Code("torch.zeros_like(_0)", self.initial_c)
-                                if self.initial_h is None
+                                (Code("torch.zeros_like(_0)", self.initial_c))
+                                if (self.initial_h is None)
                                 else Code("_0", self.initial_h)
                             ),
                             (
-                                Code("torch.zeros_like(_0)", self.initial_h)
-                                if self.initial_c is None
+                                (Code("torch.zeros_like(_0)", self.initial_h))
+                                if (self.initial_c is None)
                                 else Code("_0", self.initial_c)
                             ),
                         )
@@ -223,18 +223,18 @@ class LSTMRules(Operator):
                     "ops.run_lstm(module, _0, _1)",
                     self.X,
                     (
-                        Code("None")
-                        if self.initial_h is None and self.initial_c is None
+                        (Code("None"))
+                        if (self.initial_h is None and self.initial_c is None)
                         else Code(
                             "(_0, _1)",
                             (
-                                Code("torch.zeros_like(_0)", self.initial_c)
-                                if self.initial_h is None
+                                (Code("torch.zeros_like(_0)", self.initial_c))
+                                if (self.initial_h is None)
                                 else Code("_0", self.initial_h)
                             ),
                             (
-                                Code("torch.zeros_like(_0)", self.initial_h)
-                                if self.initial_c is None
+                                (Code("torch.zeros_like(_0)", self.initial_h))
+                                if (self.initial_c is None)
                                 else Code("_0", self.initial_c)
                             ),
                         )

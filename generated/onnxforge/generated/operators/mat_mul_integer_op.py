@@ -1,4 +1,4 @@
-# Generated from specs/quantization/MatMulInteger.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/MatMulInteger.yaml. Do not edit.
 """The attributes and rules of MatMulInteger."""
 
 from typing import Any, ClassVar
@@ -65,7 +65,7 @@ class MatMulIntegerRules(Operator):
     def torch_0(self) -> Lowering | None:
         return Lowering(
             Code(
-                "ops.integer_matmul(_0, _1, _2, _3)",
+                "ops.integer_matmul(_0, _1, a_zero_point=_2, b_zero_point=_3)",
                 self.A,
                 self.B,
                 zero_point_of(self.a_zero_point),

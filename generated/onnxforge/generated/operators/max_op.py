@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Max.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Max.yaml. Do not edit.
 """The attributes and rules of Max."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/window/MaxPool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/MaxPool.yaml. Do not edit.
 """The attributes and rules of MaxPool."""
 
 import math
@@ -141,11 +141,11 @@ class MaxPoolRules(Operator):
                 Code(
                     "_0(_1, _2, **_3)",
                     (
-                        Code("F.max_pool1d")
-                        if len(self.kernel_shape) == 1
+                        (Code("F.max_pool1d"))
+                        if (len(self.kernel_shape) == 1)
                         else (
-                            Code("F.max_pool2d")
-                            if len(self.kernel_shape) == 2
+                            (Code("F.max_pool2d"))
+                            if (len(self.kernel_shape) == 2)
                             else Code("F.max_pool3d")
                         )
                     ),
@@ -181,11 +181,11 @@ class MaxPoolRules(Operator):
                 Code(
                     "_0(F.pad(_1, _2, value=_3), _4, **_5)",
                     (
-                        Code("F.max_pool1d")
-                        if len(self.kernel_shape) == 1
+                        (Code("F.max_pool1d"))
+                        if (len(self.kernel_shape) == 1)
                         else (
-                            Code("F.max_pool2d")
-                            if len(self.kernel_shape) == 2
+                            (Code("F.max_pool2d"))
+                            if (len(self.kernel_shape) == 2)
                             else Code("F.max_pool3d")
                         )
                     ),

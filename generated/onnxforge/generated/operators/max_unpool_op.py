@@ -1,4 +1,4 @@
-# Generated from specs/window/MaxUnpool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/MaxUnpool.yaml. Do not edit.
 """The attributes and rules of MaxUnpool."""
 
 from typing import Any, ClassVar
@@ -86,14 +86,16 @@ class MaxUnpoolRules(Operator):
                 self.X,
                 self.I,
                 (
-                    Code(
-                        "ops.unpooled_shape(_0, _1, _2, _3)",
-                        self.X,
-                        self.kernel_shape,
-                        self.strides,
-                        self.pads,
+                    (
+                        Code(
+                            "ops.unpooled_shape(_0, _1, _2, _3)",
+                            self.X,
+                            self.kernel_shape,
+                            self.strides,
+                            self.pads,
+                        )
                     )
-                    if self.output_shape is None
+                    if (self.output_shape is None)
                     else Code("_0", self.output_shape)
                 ),
             )

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Mean.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Mean.yaml. Do not edit.
 """The attributes and rules of Mean."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/normalization/MeanVarianceNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/MeanVarianceNormalization.yaml. Do not edit.
 """The attributes and rules of MeanVarianceNormalization."""
 
 from typing import Any, ClassVar

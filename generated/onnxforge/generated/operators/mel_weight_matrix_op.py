@@ -1,4 +1,4 @@
-# Generated from specs/signal/MelWeightMatrix.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/signal/MelWeightMatrix.yaml. Do not edit.
 """The attributes and rules of MelWeightMatrix."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/attention/MicrosoftAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/MicrosoftAttention.yaml. Do not edit.
 """The attributes and rules of Attention."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/DequantizeLinear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/DequantizeLinear.yaml. Do not edit.
 """The attributes and rules of DequantizeLinear."""
 
 from typing import Any

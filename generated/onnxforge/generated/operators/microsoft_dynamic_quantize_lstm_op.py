@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/DynamicQuantizeLSTM.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/DynamicQuantizeLSTM.yaml. Do not edit.
 """The attributes and rules of DynamicQuantizeLSTM."""
 
 from typing import Any, ClassVar

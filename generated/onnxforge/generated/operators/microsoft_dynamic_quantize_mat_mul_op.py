@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/DynamicQuantizeMatMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/DynamicQuantizeMatMul.yaml. Do not edit.
 """The attributes and rules of DynamicQuantizeMatMul."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/EmbedLayerNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/EmbedLayerNormalization.yaml. Do not edit.
 """The attributes and rules of EmbedLayerNormalization."""
 
 from typing import Any

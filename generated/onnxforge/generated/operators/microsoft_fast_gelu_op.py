@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/FastGelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/FastGelu.yaml. Do not edit.
 """The attributes and rules of FastGelu."""
 
 from typing import Any, ClassVar
@@ -50,7 +50,11 @@ class MicrosoftFastGeluRules(Operator):
         return Lowering(
             Code(
                 "F.gelu(_0, approximate='tanh')",
-                (Code("_0", self.X) if self.bias is None else Code("_0 + _1", self.X, self.bias)),
+                (
+                    (Code("_0", self.X))
+                    if (self.bias is None)
+                    else Code("_0 + _1", self.X, self.bias)
+                ),
             )
         )
 

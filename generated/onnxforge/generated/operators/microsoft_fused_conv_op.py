@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/FusedConv.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/FusedConv.yaml. Do not edit.
 """The attributes and rules of FusedConv."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/FusedGemm.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/FusedGemm.yaml. Do not edit.
 """The attributes and rules of FusedGemm."""
 
 from typing import Any

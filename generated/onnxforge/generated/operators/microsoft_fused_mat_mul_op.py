@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/FusedMatMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/FusedMatMul.yaml. Do not edit.
 """The attributes and rules of FusedMatMul."""
 
 from typing import Any, ClassVar

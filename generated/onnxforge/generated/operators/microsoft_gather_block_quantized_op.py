@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/GatherBlockQuantized.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/GatherBlockQuantized.yaml. Do not edit.
 """The attributes and rules of GatherBlockQuantized."""
 
 from typing import Any, ClassVar

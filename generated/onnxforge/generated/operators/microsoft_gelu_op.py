@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/Gelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/Gelu.yaml. Do not edit.
 """The attributes and rules of Gelu."""
 
 from typing import Any, ClassVar

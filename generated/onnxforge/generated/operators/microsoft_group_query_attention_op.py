@@ -1,4 +1,4 @@
-# Generated from specs/attention/GroupQueryAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/GroupQueryAttention.yaml. Do not edit.
 """The attributes and rules of GroupQueryAttention."""
 
 from typing import Any, ClassVar
@@ -251,14 +251,14 @@ class MicrosoftGroupQueryAttentionRules(Operator):
                 self.total_sequence_length,
                 self.num_heads,
                 self.kv_num_heads,
-                (Code("_0", self.cos_cache) if self.do_rotary else Code("None")),
-                (Code("_0", self.sin_cache) if self.do_rotary else Code("None")),
+                ((Code("_0", self.cos_cache)) if (self.do_rotary) else Code("None")),
+                ((Code("_0", self.sin_cache)) if (self.do_rotary) else Code("None")),
                 self.position_ids,
                 bool(self.rotary_interleaved),
                 self.attention_bias,
                 (
-                    Code("_0.new_zeros(_1)", self.query, self.num_heads)
-                    if self.smooth_softmax == 1 and self.head_sink is None
+                    (Code("_0.new_zeros(_1)", self.query, self.num_heads))
+                    if (self.smooth_softmax == 1 and self.head_sink is None)
                     else Code("_0", self.head_sink)
                 ),
                 self.scale or None,

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/MatMulIntegerToFloat.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/MatMulIntegerToFloat.yaml. Do not edit.
 """The attributes and rules of MatMulIntegerToFloat."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QGemm.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QGemm.yaml. Do not edit.
 """The attributes and rules of QGemm."""
 
 from typing import Any, ClassVar

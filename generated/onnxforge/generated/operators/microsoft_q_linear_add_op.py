@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearAdd.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearAdd.yaml. Do not edit.
 """The attributes and rules of QLinearAdd."""
 
 from typing import Any, ClassVar

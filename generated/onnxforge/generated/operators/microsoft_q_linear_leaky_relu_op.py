@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearLeakyRelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearLeakyRelu.yaml. Do not edit.
 """The attributes and rules of QLinearLeakyRelu."""
 
 from typing import Any, ClassVar

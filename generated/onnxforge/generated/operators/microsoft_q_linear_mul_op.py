@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearMul.yaml. Do not edit.
 """The attributes and rules of QLinearMul."""
 
 from typing import Any, ClassVar

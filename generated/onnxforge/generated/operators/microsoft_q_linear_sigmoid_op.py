@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearSigmoid.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearSigmoid.yaml. Do not edit.
 """The attributes and rules of QLinearSigmoid."""
 
 from typing import Any, ClassVar

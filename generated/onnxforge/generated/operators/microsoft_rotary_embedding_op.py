@@ -1,4 +1,4 @@
-# Generated from specs/attention/MicrosoftRotaryEmbedding.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/MicrosoftRotaryEmbedding.yaml. Do not edit.
 """The attributes and rules of RotaryEmbedding."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/SkipLayerNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/SkipLayerNormalization.yaml. Do not edit.
 """The attributes and rules of SkipLayerNormalization."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/SkipSimplifiedLayerNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/SkipSimplifiedLayerNormalization.yaml. Do not edit.
 """The attributes and rules of SkipSimplifiedLayerNormalization."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Min.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Min.yaml. Do not edit.
 """The attributes and rules of Min."""
 
 from typing import Any, ClassVar

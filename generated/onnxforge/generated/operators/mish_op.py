@@ -1,4 +1,4 @@
-# Generated from specs/activation/Mish.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Mish.yaml. Do not edit.
 """The attributes and rules of Mish."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/ml/ArrayFeatureExtractor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/ArrayFeatureExtractor.yaml. Do not edit.
 """The attributes and rules of ArrayFeatureExtractor."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/ml/Binarizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Binarizer.yaml. Do not edit.
 """The attributes and rules of Binarizer."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/ml/CategoryMapper.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/CategoryMapper.yaml. Do not edit.
 """The attributes and rules of CategoryMapper."""
 
 from typing import Any, ClassVar

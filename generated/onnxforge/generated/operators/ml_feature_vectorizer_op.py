@@ -1,4 +1,4 @@
-# Generated from specs/ml/FeatureVectorizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/FeatureVectorizer.yaml. Do not edit.
 """The attributes and rules of FeatureVectorizer."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/ml/Imputer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Imputer.yaml. Do not edit.
 """The attributes and rules of Imputer."""
 
 import math
@@ -83,8 +83,8 @@ class MlImputerRules(Operator):
             Code(
                 "torch.where(_0, _1, _2)",
                 (
-                    Code("_0.isnan()", self.X)
-                    if math.isnan(self.replaced_value_float)
+                    (Code("_0.isnan()", self.X))
+                    if (math.isnan(self.replaced_value_float))
                     else Code("_0 == _1", self.X, float(self.replaced_value_float))
                 ),
                 imputed_row(self.imputed_value_floats, self.X.dtype),

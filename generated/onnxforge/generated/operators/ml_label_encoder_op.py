@@ -1,4 +1,4 @@
-# Generated from specs/ml/LabelEncoder.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/LabelEncoder.yaml. Do not edit.
 """The attributes and rules of LabelEncoder."""
 
 import math

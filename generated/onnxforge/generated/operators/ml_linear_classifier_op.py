@@ -1,4 +1,4 @@
-# Generated from specs/ml/LinearClassifier.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/LinearClassifier.yaml. Do not edit.
 """The attributes and rules of LinearClassifier."""
 
 from typing import Any, ClassVar
@@ -127,18 +127,20 @@ class MlLinearClassifierRules(Operator):
                 Code(
                     "_0(module(_1), _2, _3)",
                     (
-                        Code("ops.classify_binary")
+                        (Code("ops.classify_binary"))
                         if (
-                            len(self.intercepts)
-                            if self.intercepts
-                            else len(self.classlabels_ints or self.classlabels_strings or ())
+                            (
+                                len(self.intercepts)
+                                if self.intercepts
+                                else len(self.classlabels_ints or self.classlabels_strings or ())
+                            )
+                            == 1
                         )
-                        == 1
                         else Code("ops.classify")
                     ),
                     (
-                        Code("_0", self.X)
-                        if has_rank(self.X) and self.X.rank == 2
+                        (Code("_0", self.X))
+                        if (has_rank(self.X) and self.X.rank == 2)
                         else Code("torch.atleast_2d(_0)", self.X)
                     ),
                     class_labels(self.classlabels_ints, self.classlabels_strings),
@@ -179,18 +181,20 @@ class MlLinearClassifierRules(Operator):
             Code(
                 "_0(F.linear(_1.float(), _2, _3), _4, _5)",
                 (
-                    Code("ops.classify_binary")
+                    (Code("ops.classify_binary"))
                     if (
-                        len(self.intercepts)
-                        if self.intercepts
-                        else len(self.classlabels_ints or self.classlabels_strings or ())
+                        (
+                            len(self.intercepts)
+                            if self.intercepts
+                            else len(self.classlabels_ints or self.classlabels_strings or ())
+                        )
+                        == 1
                     )
-                    == 1
                     else Code("ops.classify")
                 ),
                 (
-                    Code("_0", self.X)
-                    if has_rank(self.X) and self.X.rank == 2
+                    (Code("_0", self.X))
+                    if (has_rank(self.X) and self.X.rank == 2)
                     else Code("torch.atleast_2d(_0)", self.X)
                 ),
                 linear_weight(

@@ -1,4 +1,4 @@
-# Generated from specs/ml/LinearRegressor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/LinearRegressor.yaml. Do not edit.
 """The attributes and rules of LinearRegressor."""
 
 from typing import Any, ClassVar
@@ -87,20 +87,22 @@ class MlLinearRegressorRules(Operator):
         if self.X.dtype == "float":
             return Lowering(
                 (
-                    Code(
-                        "module(_0)",
-                        (
-                            Code("_0", self.X)
-                            if has_rank(self.X) and self.X.rank == 2
-                            else Code("torch.atleast_2d(_0)", self.X)
-                        ),
+                    (
+                        Code(
+                            "module(_0)",
+                            (
+                                (Code("_0", self.X))
+                                if (has_rank(self.X) and self.X.rank == 2)
+                                else Code("torch.atleast_2d(_0)", self.X)
+                            ),
+                        )
                     )
-                    if self.post_transform == "NONE"
+                    if (self.post_transform == "NONE")
                     else Code(
                         "ops.transform_scores(module(_0), _1)",
                         (
-                            Code("_0", self.X)
-                            if has_rank(self.X) and self.X.rank == 2
+                            (Code("_0", self.X))
+                            if (has_rank(self.X) and self.X.rank == 2)
                             else Code("torch.atleast_2d(_0)", self.X)
                         ),
                         self.post_transform,
@@ -124,8 +126,8 @@ class MlLinearRegressorRules(Operator):
             Code(
                 "ops.transform_scores(F.linear(_0.float(), _1, _2), _3)",
                 (
-                    Code("_0", self.X)
-                    if has_rank(self.X) and self.X.rank == 2
+                    (Code("_0", self.X))
+                    if (has_rank(self.X) and self.X.rank == 2)
                     else Code("torch.atleast_2d(_0)", self.X)
                 ),
                 linear_weight(self.coefficients, self.targets),

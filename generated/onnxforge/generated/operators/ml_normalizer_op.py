@@ -1,4 +1,4 @@
-# Generated from specs/ml/Normalizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Normalizer.yaml. Do not edit.
 """The attributes and rules of Normalizer."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/ml/OneHotEncoder.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/OneHotEncoder.yaml. Do not edit.
 """The attributes and rules of OneHotEncoder."""
 
 from typing import Any, ClassVar
@@ -65,8 +65,8 @@ class MlOneHotEncoderRules(Operator):
             Code(
                 "ops.mark_categories(ops.look_up(_0, **_1, device=device), _2, strict=_3)",
                 (
-                    Code("_0", self.X)
-                    if self.X.dtype in ("string", "int64")
+                    (Code("_0", self.X))
+                    if (self.X.dtype in ("string", "int64"))
                     else Code("_0.long()", self.X)
                 ),
                 lookup_table(

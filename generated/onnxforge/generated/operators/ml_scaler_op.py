@@ -1,4 +1,4 @@
-# Generated from specs/ml/Scaler.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Scaler.yaml. Do not edit.
 """The attributes and rules of Scaler."""
 
 from typing import Any, ClassVar
@@ -56,13 +56,15 @@ class MlScalerRules(Operator):
     def torch_0(self) -> Lowering | None:
         return Lowering(
             (
-                Code(
-                    "((_0 - _1) * _2).float()",
-                    self.X,
-                    buffer(np.array(self.offset or [0], "float32"), "offset"),
-                    buffer(np.array(self.scale or [1], "float32"), "scale"),
+                (
+                    Code(
+                        "((_0 - _1) * _2).float()",
+                        self.X,
+                        buffer(np.array(self.offset or [0], "float32"), "offset"),
+                        buffer(np.array(self.scale or [1], "float32"), "scale"),
+                    )
                 )
-                if self.X.dtype == "double"
+                if (self.X.dtype == "double")
                 else Code(
                     "(_0 - _1) * _2",
                     self.X,

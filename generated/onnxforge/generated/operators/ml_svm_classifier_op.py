@@ -1,4 +1,4 @@
-# Generated from specs/ml/SVMClassifier.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/SVMClassifier.yaml. Do not edit.
 """The attributes and rules of SVMClassifier."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/ml/TreeEnsembleClassifier.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/TreeEnsembleClassifier.yaml. Do not edit.
 """The attributes and rules of TreeEnsembleClassifier."""
 
 from typing import Any, ClassVar
@@ -200,13 +200,14 @@ class MlTreeEnsembleClassifierRules(Operator):
             if len(self.classlabels_int64s or self.classlabels_strings or ()) == 2
             and len(set(self.class_ids)) == 1
             else None
-        ) is not None and attribute_numbers(
-            self.base_values, self.base_values_as_tensor
-        ).size > 1 - (
-            min(self.class_ids)
-            if len(self.classlabels_int64s or self.classlabels_strings or ()) == 2
-            and len(set(self.class_ids)) == 1
-            else None
+        ) is not None and attribute_numbers(self.base_values, self.base_values_as_tensor).size > (
+            (
+                min(self.class_ids)
+                if len(self.classlabels_int64s or self.classlabels_strings or ()) == 2
+                and len(set(self.class_ids)) == 1
+                else None
+            )
+            == 0
         )
 
     refusals = (

@@ -1,4 +1,4 @@
-# Generated from specs/ml/TreeEnsemble.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/TreeEnsemble.yaml. Do not edit.
 """The attributes and rules of TreeEnsemble."""
 
 from typing import Any, ClassVar
@@ -164,33 +164,35 @@ class MlTreeEnsembleRules(Operator):
             Code(
                 "_0.to(_1.dtype)",
                 (
-                    Code(
-                        "ops.transform_scores(ops.forest_scores(_0, **_1), _2)",
-                        self.X,
-                        forest_by_positions(
-                            self.tree_roots,
-                            (
-                                self.nodes_modes.array,
-                                self.nodes_featureids,
-                                self.nodes_splits.array,
-                                self.membership_values,
+                    (
+                        Code(
+                            "ops.transform_scores(ops.forest_scores(_0, **_1), _2)",
+                            self.X,
+                            forest_by_positions(
+                                self.tree_roots,
+                                (
+                                    self.nodes_modes.array,
+                                    self.nodes_featureids,
+                                    self.nodes_splits.array,
+                                    self.membership_values,
+                                ),
+                                (
+                                    self.nodes_truenodeids,
+                                    self.nodes_trueleafs,
+                                    self.nodes_falsenodeids,
+                                    self.nodes_falseleafs,
+                                    self.nodes_missing_value_tracks_true,
+                                ),
+                                (self.leaf_targetids, self.leaf_weights.array),
+                                self.n_targets or max(self.leaf_targetids) + 1,
+                                ("AVERAGE", "SUM", "MIN", "MAX")[self.aggregate_function],
                             ),
-                            (
-                                self.nodes_truenodeids,
-                                self.nodes_trueleafs,
-                                self.nodes_falsenodeids,
-                                self.nodes_falseleafs,
-                                self.nodes_missing_value_tracks_true,
-                            ),
-                            (self.leaf_targetids, self.leaf_weights.array),
-                            self.n_targets or max(self.leaf_targetids) + 1,
-                            ("AVERAGE", "SUM", "MIN", "MAX")[self.aggregate_function],
-                        ),
-                        ("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT")[
-                            self.post_transform
-                        ],
+                            ("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT")[
+                                self.post_transform
+                            ],
+                        )
                     )
-                    if self.post_transform
+                    if (self.post_transform)
                     else Code(
                         "ops.forest_scores(_0, **_1)",
                         self.X,

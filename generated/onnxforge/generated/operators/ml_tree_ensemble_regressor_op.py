@@ -1,4 +1,4 @@
-# Generated from specs/ml/TreeEnsembleRegressor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/TreeEnsembleRegressor.yaml. Do not edit.
 """The attributes and rules of TreeEnsembleRegressor."""
 
 from typing import Any, ClassVar
@@ -209,39 +209,41 @@ class MlTreeEnsembleRegressorRules(Operator):
             Code(
                 "_0.float()",
                 (
-                    Code(
-                        "ops.forest_scores(_0, **_1)",
-                        self.X,
-                        forest_by_ids(
-                            *(
-                                (self.nodes_treeids, self.nodes_nodeids),
-                                (
-                                    self.nodes_modes,
-                                    self.nodes_featureids,
-                                    attribute_numbers(
-                                        self.nodes_values, self.nodes_values_as_tensor
+                    (
+                        Code(
+                            "ops.forest_scores(_0, **_1)",
+                            self.X,
+                            forest_by_ids(
+                                *(
+                                    (self.nodes_treeids, self.nodes_nodeids),
+                                    (
+                                        self.nodes_modes,
+                                        self.nodes_featureids,
+                                        attribute_numbers(
+                                            self.nodes_values, self.nodes_values_as_tensor
+                                        ),
+                                    ),
+                                    (
+                                        self.nodes_truenodeids,
+                                        self.nodes_falsenodeids,
+                                        self.nodes_missing_value_tracks_true,
                                     ),
                                 ),
                                 (
-                                    self.nodes_truenodeids,
-                                    self.nodes_falsenodeids,
-                                    self.nodes_missing_value_tracks_true,
+                                    self.target_treeids,
+                                    self.target_nodeids,
+                                    self.target_ids,
+                                    attribute_numbers(
+                                        self.target_weights, self.target_weights_as_tensor
+                                    ),
                                 ),
+                                self.n_targets or max(self.target_ids) + 1,
+                                self.aggregate_function,
+                                attribute_numbers(self.base_values, self.base_values_as_tensor),
                             ),
-                            (
-                                self.target_treeids,
-                                self.target_nodeids,
-                                self.target_ids,
-                                attribute_numbers(
-                                    self.target_weights, self.target_weights_as_tensor
-                                ),
-                            ),
-                            self.n_targets or max(self.target_ids) + 1,
-                            self.aggregate_function,
-                            attribute_numbers(self.base_values, self.base_values_as_tensor),
-                        ),
+                        )
                     )
-                    if self.post_transform == "NONE"
+                    if (self.post_transform == "NONE")
                     else Code(
                         "ops.transform_scores(ops.forest_scores(_0, **_1), _2)",
                         self.X,

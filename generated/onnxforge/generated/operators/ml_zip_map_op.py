@@ -1,4 +1,4 @@
-# Generated from specs/ml/ZipMap.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/ZipMap.yaml. Do not edit.
 """The attributes and rules of ZipMap."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/random/Multinomial.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/Multinomial.yaml. Do not edit.
 """The attributes and rules of Multinomial."""
 
 from typing import Any, ClassVar
@@ -87,8 +87,8 @@ class MultinomialRules(Operator):
                 self.input,
                 self.sample_size,
                 (
-                    Code("None")
-                    if self.seed is None
+                    (Code("None"))
+                    if (self.seed is None)
                     else Code("torch.Generator().manual_seed(_0)", whole_seed(self.seed))
                 ),
                 self.find_output("output").dtype,

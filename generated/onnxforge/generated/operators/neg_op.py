@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Neg.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Neg.yaml. Do not edit.
 """The attributes and rules of Neg."""
 
 from typing import Any, ClassVar

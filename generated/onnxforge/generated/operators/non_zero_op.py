@@ -1,4 +1,4 @@
-# Generated from specs/indexing/NonZero.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/NonZero.yaml. Do not edit.
 """The attributes and rules of NonZero."""
 
 from typing import Any, ClassVar

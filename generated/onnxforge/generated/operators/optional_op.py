@@ -1,4 +1,4 @@
-# Generated from specs/sequence/Optional.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/Optional.yaml. Do not edit.
 """The attributes and rules of Optional."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/activation/PRelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/PRelu.yaml. Do not edit.
 """The attributes and rules of PRelu."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/Pack.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/Pack.yaml. Do not edit.
 """The attributes and rules of Pack."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/window/Pad.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/Pad.yaml. Do not edit.
 """The attributes and rules of Pad."""
 
 from typing import Any, ClassVar
@@ -197,8 +197,8 @@ class PadRules(Operator):
                 self.data,
                 self.paddings if self.opset < 2 else self.pads,
                 (
-                    Code("_0", self.value or None)
-                    if self.opset < 11
+                    (Code("_0", self.value or None))
+                    if (self.opset < 11)
                     else Code("_0", self.constant_value)
                 ),
                 self.axes,

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Pow.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Pow.yaml. Do not edit.
 """The attributes and rules of Pow."""
 
 from typing import Any, ClassVar
@@ -76,8 +76,8 @@ class PowRules(Operator):
                     "_0 ** _1",
                     self.X,
                     (
-                        Code("ops.align_at(_0, _1.ndim, _2)", self.Y, self.X, self.axis)
-                        if self.broadcast and self.axis is not None
+                        (Code("ops.align_at(_0, _1.ndim, _2)", self.Y, self.X, self.axis))
+                        if (self.broadcast and self.axis is not None)
                         else Code("_0", self.Y)
                     ),
                 )
@@ -91,8 +91,8 @@ class PowRules(Operator):
                     "(_0.long() ** _1.long()).to(_2.dtype)",
                     self.X,
                     (
-                        Code("ops.align_at(_0, _1.ndim, _2)", self.Y, self.X, self.axis)
-                        if self.broadcast and self.axis is not None
+                        (Code("ops.align_at(_0, _1.ndim, _2)", self.Y, self.X, self.axis))
+                        if (self.broadcast and self.axis is not None)
                         else Code("_0", self.Y)
                     ),
                     self.X,
@@ -106,8 +106,8 @@ class PowRules(Operator):
                 "(_0.double() ** _1.double()).to(_2.dtype)",
                 self.X,
                 (
-                    Code("ops.align_at(_0, _1.ndim, _2)", self.Y, self.X, self.axis)
-                    if self.broadcast and self.axis is not None
+                    (Code("ops.align_at(_0, _1.ndim, _2)", self.Y, self.X, self.axis))
+                    if (self.broadcast and self.axis is not None)
                     else Code("_0", self.Y)
                 ),
                 self.X,

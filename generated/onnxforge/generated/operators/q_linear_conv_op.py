@@ -1,4 +1,4 @@
-# Generated from specs/quantization/QLinearConv.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/QLinearConv.yaml. Do not edit.
 """The attributes and rules of QLinearConv."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/QLinearMatMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/QLinearMatMul.yaml. Do not edit.
 """The attributes and rules of QLinearMatMul."""
 
 from typing import Any, ClassVar

@@ -1,7 +1,6 @@
-# Generated from specs/quantization/QuantizeLinear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/QuantizeLinear.yaml. Do not edit.
 """The attributes and rules of QuantizeLinear."""
 
-import math
 from typing import Any, ClassVar
 
 from onnxforge.core.attributes import Attributes
@@ -109,14 +108,16 @@ class QuantizeLinearRules(Operator):
         if is_float8(self.find_output("y").dtype):
             return Lowering(
                 Code(
-                    "ops.to_float8(ops.to_code_scale(_0, _1, _2, **_3), _4, saturate=_5)",
+                    "ops.to_float8(ops.to_code_scale(_0, _1, zero_point=_2, **_3), _4, saturate=_5)",
                     self.x,
                     self.y_scale,
                     zero_point_of(self.y_zero_point),
                     dict(
                         axis=self.axis,
                         block_size=self.block_size,
-                        precision=division_type(self.y_scale, self.precision, self.opset),
+                        **{}
+                        if division_type(self.y_scale, self.precision, self.opset) == "float"
+                        else {"precision": division_type(self.y_scale, self.precision, self.opset)},
                     ),
                     self.find_output("y").dtype,
                     bool(self.saturate),
@@ -128,14 +129,16 @@ class QuantizeLinearRules(Operator):
         if self.find_output("y").is_float:
             return Lowering(
                 Code(
-                    "ops.to_narrow_float(ops.to_code_scale(_0, _1, _2, **_3), **_4)",
+                    "ops.to_narrow_float(ops.to_code_scale(_0, _1, zero_point=_2, **_3), **_4)",
                     self.x,
                     self.y_scale,
                     zero_point_of(self.y_zero_point),
                     dict(
                         axis=self.axis,
                         block_size=self.block_size,
-                        precision=division_type(self.y_scale, self.precision, self.opset),
+                        **{}
+                        if division_type(self.y_scale, self.precision, self.opset) == "float"
+                        else {"precision": division_type(self.y_scale, self.precision, self.opset)},
                     ),
                     narrow_float_format(self.find_output("y").dtype),
                 )
@@ -145,7 +148,7 @@ class QuantizeLinearRules(Operator):
     def torch_2(self) -> Lowering | None:
         return Lowering(
             Code(
-                "ops.quantize_linear(_0, _1, _2, dtype=_3, **_4, limits=_5)",
+                "ops.quantize_linear(_0, _1, zero_point=_2, dtype=_3, **_4, limits=_5)",
                 self.x,
                 self.y_scale,
                 zero_point_of(self.y_zero_point),
@@ -153,7 +156,9 @@ class QuantizeLinearRules(Operator):
                 dict(
                     axis=self.axis,
                     block_size=self.block_size,
-                    precision=division_type(self.y_scale, self.precision, self.opset),
+                    **{}
+                    if division_type(self.y_scale, self.precision, self.opset) == "float"
+                    else {"precision": division_type(self.y_scale, self.precision, self.opset)},
                 ),
                 self.find_output("y").dtype.limits
                 if self.find_output("y").dtype.bits < 8
@@ -172,9 +177,9 @@ class QuantizeLinearRules(Operator):
         drawn_x = draw.step(
             "x",
             lambda: (
-                tensor(draw, low=-math.inf, special=True)
-                if chance(draw, 0.2) and draw.dtype("T1") == "int32"
-                else tensor(draw)
+                tensor(draw, low=-9, special=True)
+                if draw.dtype("T3").is_integer
+                else tensor(draw, special=True)
             ),
         )
         drawn_layout = draw.step(

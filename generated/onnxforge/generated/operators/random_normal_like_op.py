@@ -1,4 +1,4 @@
-# Generated from specs/random/RandomNormalLike.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/RandomNormalLike.yaml. Do not edit.
 """The attributes and rules of RandomNormalLike."""
 
 from typing import Any, ClassVar
@@ -109,8 +109,8 @@ class RandomNormalLikeRules(Operator):
                 self.mean,
                 self.scale,
                 (
-                    Code("None")
-                    if self.seed is None
+                    (Code("None"))
+                    if (self.seed is None)
                     else Code("torch.Generator().manual_seed(_0)", whole_seed(self.seed))
                 ),
             )

@@ -1,4 +1,4 @@
-# Generated from specs/random/RandomNormal.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/RandomNormal.yaml. Do not edit.
 """The attributes and rules of RandomNormal."""
 
 from typing import Any, ClassVar
@@ -112,8 +112,8 @@ class RandomNormalRules(Operator):
                 self.mean,
                 self.scale,
                 (
-                    Code("None")
-                    if self.seed is None
+                    (Code("None"))
+                    if (self.seed is None)
                     else Code("torch.Generator().manual_seed(_0)", whole_seed(self.seed))
                 ),
             )

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Range.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Range.yaml. Do not edit.
 """The attributes and rules of Range."""
 
 from typing import Any, ClassVar
@@ -68,8 +68,8 @@ class RangeRules(Operator):
         ):
             return Lowering(
                 (
-                    Code("torch.arange(_0, device=device)", self.limit)
-                    if same(self.start, 0)
+                    (Code("torch.arange(_0, device=device)", self.limit))
+                    if (same(self.start, 0))
                     else Code("torch.arange(_0, _1, device=device)", self.start, self.limit)
                 )
             )

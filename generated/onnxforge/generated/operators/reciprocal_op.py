@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Reciprocal.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Reciprocal.yaml. Do not edit.
 """The attributes and rules of Reciprocal."""
 
 from typing import Any, ClassVar

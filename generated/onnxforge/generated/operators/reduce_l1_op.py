@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceL1.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceL1.yaml. Do not edit.
 """The attributes and rules of ReduceL1."""
 
 from typing import Any, ClassVar
@@ -88,8 +88,8 @@ class ReduceL1Rules(Operator):
             Code(
                 "ops.reduce_sum(_0, _1, keepdim=_2, noop=_3)",
                 (
-                    Code("_0", self.data)
-                    if self.data.dtype.is_unsigned
+                    (Code("_0", self.data))
+                    if (self.data.dtype.is_unsigned)
                     else Code("_0.abs()", self.data)
                 ),
                 self.axes,

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceLogSum.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceLogSum.yaml. Do not edit.
 """The attributes and rules of ReduceLogSum."""
 
 from typing import Any, ClassVar

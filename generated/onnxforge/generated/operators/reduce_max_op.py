@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceMax.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceMax.yaml. Do not edit.
 """The attributes and rules of ReduceMax."""
 
 from typing import Any, ClassVar

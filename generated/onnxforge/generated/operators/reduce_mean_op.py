@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceMean.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceMean.yaml. Do not edit.
 """The attributes and rules of ReduceMean."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceMin.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceMin.yaml. Do not edit.
 """The attributes and rules of ReduceMin."""
 
 from typing import Any, ClassVar

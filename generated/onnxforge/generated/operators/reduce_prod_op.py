@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceProd.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceProd.yaml. Do not edit.
 """The attributes and rules of ReduceProd."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceSum.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceSum.yaml. Do not edit.
 """The attributes and rules of ReduceSum."""
 
 from typing import Any, ClassVar

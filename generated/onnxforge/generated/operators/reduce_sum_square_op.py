@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceSumSquare.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceSumSquare.yaml. Do not edit.
 """The attributes and rules of ReduceSumSquare."""
 
 from typing import Any, ClassVar

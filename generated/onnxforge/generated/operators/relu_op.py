@@ -1,4 +1,4 @@
-# Generated from specs/activation/Relu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Relu.yaml. Do not edit.
 """The attributes and rules of Relu."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/ReverseSequence.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/ReverseSequence.yaml. Do not edit.
 """The attributes and rules of ReverseSequence."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/fused/RMSNorm.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/fused/RMSNorm.yaml. Do not edit.
 """The attributes and rules of RMSNorm."""
 
 from typing import Any, ClassVar

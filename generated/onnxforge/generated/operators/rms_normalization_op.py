@@ -1,4 +1,4 @@
-# Generated from specs/normalization/RMSNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/RMSNormalization.yaml. Do not edit.
 """The attributes and rules of RMSNormalization."""
 
 from typing import Any, ClassVar

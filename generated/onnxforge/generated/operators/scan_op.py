@@ -1,4 +1,4 @@
-# Generated from specs/control/Scan.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/control/Scan.yaml. Do not edit.
 """The attributes and rules of Scan."""
 
 from typing import Any

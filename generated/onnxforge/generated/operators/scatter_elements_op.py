@@ -1,4 +1,4 @@
-# Generated from specs/indexing/ScatterElements.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/ScatterElements.yaml. Do not edit.
 """The attributes and rules of ScatterElements."""
 
 from typing import Any, ClassVar

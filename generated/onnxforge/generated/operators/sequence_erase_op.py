@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SequenceErase.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SequenceErase.yaml. Do not edit.
 """The attributes and rules of SequenceErase."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SequenceLength.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SequenceLength.yaml. Do not edit.
 """The attributes and rules of SequenceLength."""
 
 from typing import Any, ClassVar

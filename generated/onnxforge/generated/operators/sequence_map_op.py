@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SequenceMap.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SequenceMap.yaml. Do not edit.
 """The attributes and rules of SequenceMap."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Shape.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Shape.yaml. Do not edit.
 """The attributes and rules of Shape."""
 
 from typing import Any, ClassVar

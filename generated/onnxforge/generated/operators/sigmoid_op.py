@@ -1,4 +1,4 @@
-# Generated from specs/activation/Sigmoid.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Sigmoid.yaml. Do not edit.
 """The attributes and rules of Sigmoid."""
 
 from typing import Any, ClassVar

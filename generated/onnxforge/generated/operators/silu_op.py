@@ -1,4 +1,4 @@
-# Generated from specs/fused/Silu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/fused/Silu.yaml. Do not edit.
 """The attributes and rules of Silu."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Size.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Size.yaml. Do not edit.
 """The attributes and rules of Size."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Slice.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Slice.yaml. Do not edit.
 """The attributes and rules of Slice."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/training/SoftmaxCrossEntropyLoss.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/training/SoftmaxCrossEntropyLoss.yaml. Do not edit.
 """The attributes and rules of SoftmaxCrossEntropyLoss."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Softmax.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Softmax.yaml. Do not edit.
 """The attributes and rules of Softmax."""
 
 from typing import Any, ClassVar

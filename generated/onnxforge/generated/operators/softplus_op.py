@@ -1,4 +1,4 @@
-# Generated from specs/activation/Softplus.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Softplus.yaml. Do not edit.
 """The attributes and rules of Softplus."""
 
 from typing import Any, ClassVar
@@ -39,8 +39,8 @@ class SoftplusRules(Operator):
     def torch_0(self) -> Lowering | None:
         return Lowering(
             (
-                Code("F.softplus(_0, threshold=40)", self.X)
-                if self.X.dtype == "double"
+                (Code("F.softplus(_0, threshold=40)", self.X))
+                if (self.X.dtype == "double")
                 else Code("F.softplus(_0)", self.X)
             )
         )

@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SplitToSequence.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SplitToSequence.yaml. Do not edit.
 """The attributes and rules of SplitToSequence."""
 
 from typing import Any, ClassVar
@@ -97,8 +97,8 @@ class SplitToSequenceRules(Operator):
                 "ops.split_to_sequence(_0, _1, _2, keepdim=_3)",
                 self.input,
                 (
-                    Code("_0.tolist()", self.split)
-                    if piece_sizes(self.split) is None
+                    (Code("_0.tolist()", self.split))
+                    if (piece_sizes(self.split) is None)
                     else Code("_0", piece_sizes(self.split))
                 ),
                 self.axis,

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Sqrt.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Sqrt.yaml. Do not edit.
 """The attributes and rules of Sqrt."""
 
 from typing import Any, ClassVar

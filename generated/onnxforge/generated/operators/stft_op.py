@@ -1,4 +1,4 @@
-# Generated from specs/signal/STFT.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/signal/STFT.yaml. Do not edit.
 """The attributes and rules of STFT."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/text/StringConcat.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/text/StringConcat.yaml. Do not edit.
 """The attributes and rules of StringConcat."""
 
 from typing import Any, ClassVar

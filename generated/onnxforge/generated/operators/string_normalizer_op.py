@@ -1,4 +1,4 @@
-# Generated from specs/text/StringNormalizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/text/StringNormalizer.yaml. Do not edit.
 """The attributes and rules of StringNormalizer."""
 
 from typing import Any, ClassVar
@@ -10,7 +10,7 @@ from onnxforge.rules.drawing import Draw
 from onnxforge.rules.operator import Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
-from ..library.draws.basic import choice, maybe, tensor
+from ..library.draws.basic import choice, maybe, size, tensor
 from ..library.draws.classical import random_keys
 
 
@@ -87,7 +87,7 @@ class StringNormalizerRules(Operator):
 
     @staticmethod
     def draw_node(draw: Draw) -> None:
-        draw.step("X", lambda: tensor(draw, choice(draw, [None], [1, None]), min_size=1))
+        draw.step("X", lambda: tensor(draw, choice(draw, [size(draw, 1)], [1, size(draw, 1)])))
         draw.step("stopwords", lambda: maybe(draw, random_keys(draw, "string", 3), 0.7))
         draw.step("case_change_action", lambda: choice(draw, "LOWER", "UPPER", "NONE"))
         draw.step("is_case_sensitive", lambda: choice(draw, 0, 1))

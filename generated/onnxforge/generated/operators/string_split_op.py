@@ -1,4 +1,4 @@
-# Generated from specs/text/StringSplit.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/text/StringSplit.yaml. Do not edit.
 """The attributes and rules of StringSplit."""
 
 from typing import Any, ClassVar

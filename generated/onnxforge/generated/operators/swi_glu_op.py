@@ -1,4 +1,4 @@
-# Generated from specs/activation/SwiGLU.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/SwiGLU.yaml. Do not edit.
 """The attributes and rules of SwiGLU."""
 
 from typing import Any, ClassVar
@@ -51,8 +51,8 @@ class SwiGLURules(Operator):
             Code(
                 "_0 * _1",
                 (
-                    Code("F.silu(_0)", self.A)
-                    if self.alpha == 1
+                    (Code("F.silu(_0)", self.A))
+                    if (self.alpha == 1)
                     else Code("_0 * torch.sigmoid(_1 * _2)", self.A, self.alpha, self.A)
                 ),
                 self.B,

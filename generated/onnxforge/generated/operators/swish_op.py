@@ -1,4 +1,4 @@
-# Generated from specs/activation/Swish.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Swish.yaml. Do not edit.
 """The attributes and rules of Swish."""
 
 from typing import Any, ClassVar
@@ -44,8 +44,8 @@ class SwishRules(Operator):
     def torch_0(self) -> Lowering | None:
         return Lowering(
             (
-                Code("F.silu(_0)", self.X)
-                if self.alpha == 1
+                (Code("F.silu(_0)", self.X))
+                if (self.alpha == 1)
                 else Code("_0 * torch.sigmoid(_1 * _2)", self.X, self.alpha, self.X)
             )
         )

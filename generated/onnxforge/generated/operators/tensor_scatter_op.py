@@ -1,4 +1,4 @@
-# Generated from specs/indexing/TensorScatter.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/TensorScatter.yaml. Do not edit.
 """The attributes and rules of TensorScatter."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/text/TfIdfVectorizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/text/TfIdfVectorizer.yaml. Do not edit.
 """The attributes and rules of TfIdfVectorizer."""
 
 from typing import Any, ClassVar
@@ -99,22 +99,117 @@ class TfIdfVectorizerRules(Operator):
     def torch_0(self) -> Lowering | None:
         return Lowering(
             (
-                Code(
-                    "_0 * _1",
+                (
+                    Code(
+                        "_0 * _1",
+                        (
+                            (
+                                Code(
+                                    "ops.count_ngrams(_0, **_1, skips=_2).clamp(max=1)",
+                                    (
+                                        (
+                                            Code(
+                                                "ops.find_strings(_0, _1, device)",
+                                                self.X,
+                                                ngram_vocabulary(
+                                                    listed_array(
+                                                        "pool",
+                                                        int64=self.pool_int64s,
+                                                        object=self.pool_strings,
+                                                    )
+                                                ),
+                                            )
+                                        )
+                                        if (self.pool_strings)
+                                        else Code(
+                                            "ops.find_numbers(_0.long(), _1)",
+                                            self.X,
+                                            ngram_vocabulary(
+                                                listed_array(
+                                                    "pool",
+                                                    int64=self.pool_int64s,
+                                                    object=self.pool_strings,
+                                                )
+                                            ),
+                                        )
+                                    ),
+                                    ngram_trie(
+                                        listed_array(
+                                            "pool", int64=self.pool_int64s, object=self.pool_strings
+                                        ),
+                                        self.ngram_counts,
+                                        self.ngram_indexes,
+                                        self.min_gram_length,
+                                        self.max_gram_length,
+                                    ),
+                                    self.max_skip_count,
+                                )
+                            )
+                            if (self.mode == "IDF")
+                            else Code(
+                                "ops.count_ngrams(_0, **_1, skips=_2)",
+                                (
+                                    (
+                                        Code(
+                                            "ops.find_strings(_0, _1, device)",
+                                            self.X,
+                                            ngram_vocabulary(
+                                                listed_array(
+                                                    "pool",
+                                                    int64=self.pool_int64s,
+                                                    object=self.pool_strings,
+                                                )
+                                            ),
+                                        )
+                                    )
+                                    if (self.pool_strings)
+                                    else Code(
+                                        "ops.find_numbers(_0.long(), _1)",
+                                        self.X,
+                                        ngram_vocabulary(
+                                            listed_array(
+                                                "pool",
+                                                int64=self.pool_int64s,
+                                                object=self.pool_strings,
+                                            )
+                                        ),
+                                    )
+                                ),
+                                ngram_trie(
+                                    listed_array(
+                                        "pool", int64=self.pool_int64s, object=self.pool_strings
+                                    ),
+                                    self.ngram_counts,
+                                    self.ngram_indexes,
+                                    self.min_gram_length,
+                                    self.max_gram_length,
+                                ),
+                                self.max_skip_count,
+                            )
+                        ),
+                        ngram_weights(self.weights, self.ngram_indexes),
+                    )
+                )
+                if (self.weights and self.mode != "TF")
+                else (
                     (
                         Code(
                             "ops.count_ngrams(_0, **_1, skips=_2).clamp(max=1)",
                             (
-                                Code(
-                                    "ops.find_strings(_0, _1, device)",
-                                    self.X,
-                                    ngram_vocabulary(
-                                        listed_array(
-                                            "pool", int64=self.pool_int64s, object=self.pool_strings
-                                        )
-                                    ),
+                                (
+                                    Code(
+                                        "ops.find_strings(_0, _1, device)",
+                                        self.X,
+                                        ngram_vocabulary(
+                                            listed_array(
+                                                "pool",
+                                                int64=self.pool_int64s,
+                                                object=self.pool_strings,
+                                            )
+                                        ),
+                                    )
                                 )
-                                if self.pool_strings
+                                if (self.pool_strings)
                                 else Code(
                                     "ops.find_numbers(_0.long(), _1)",
                                     self.X,
@@ -136,9 +231,11 @@ class TfIdfVectorizerRules(Operator):
                             ),
                             self.max_skip_count,
                         )
-                        if self.mode == "IDF"
-                        else Code(
-                            "ops.count_ngrams(_0, **_1, skips=_2)",
+                    )
+                    if (self.mode == "IDF")
+                    else Code(
+                        "ops.count_ngrams(_0, **_1, skips=_2)",
+                        (
                             (
                                 Code(
                                     "ops.find_strings(_0, _1, device)",
@@ -149,79 +246,8 @@ class TfIdfVectorizerRules(Operator):
                                         )
                                     ),
                                 )
-                                if self.pool_strings
-                                else Code(
-                                    "ops.find_numbers(_0.long(), _1)",
-                                    self.X,
-                                    ngram_vocabulary(
-                                        listed_array(
-                                            "pool", int64=self.pool_int64s, object=self.pool_strings
-                                        )
-                                    ),
-                                )
-                            ),
-                            ngram_trie(
-                                listed_array(
-                                    "pool", int64=self.pool_int64s, object=self.pool_strings
-                                ),
-                                self.ngram_counts,
-                                self.ngram_indexes,
-                                self.min_gram_length,
-                                self.max_gram_length,
-                            ),
-                            self.max_skip_count,
-                        )
-                    ),
-                    ngram_weights(self.weights, self.ngram_indexes),
-                )
-                if self.weights and self.mode != "TF"
-                else (
-                    Code(
-                        "ops.count_ngrams(_0, **_1, skips=_2).clamp(max=1)",
-                        (
-                            Code(
-                                "ops.find_strings(_0, _1, device)",
-                                self.X,
-                                ngram_vocabulary(
-                                    listed_array(
-                                        "pool", int64=self.pool_int64s, object=self.pool_strings
-                                    )
-                                ),
                             )
-                            if self.pool_strings
-                            else Code(
-                                "ops.find_numbers(_0.long(), _1)",
-                                self.X,
-                                ngram_vocabulary(
-                                    listed_array(
-                                        "pool", int64=self.pool_int64s, object=self.pool_strings
-                                    )
-                                ),
-                            )
-                        ),
-                        ngram_trie(
-                            listed_array("pool", int64=self.pool_int64s, object=self.pool_strings),
-                            self.ngram_counts,
-                            self.ngram_indexes,
-                            self.min_gram_length,
-                            self.max_gram_length,
-                        ),
-                        self.max_skip_count,
-                    )
-                    if self.mode == "IDF"
-                    else Code(
-                        "ops.count_ngrams(_0, **_1, skips=_2)",
-                        (
-                            Code(
-                                "ops.find_strings(_0, _1, device)",
-                                self.X,
-                                ngram_vocabulary(
-                                    listed_array(
-                                        "pool", int64=self.pool_int64s, object=self.pool_strings
-                                    )
-                                ),
-                            )
-                            if self.pool_strings
+                            if (self.pool_strings)
                             else Code(
                                 "ops.find_numbers(_0.long(), _1)",
                                 self.X,

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/TopK.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/TopK.yaml. Do not edit.
 """The attributes and rules of TopK."""
 
 from typing import Any, ClassVar

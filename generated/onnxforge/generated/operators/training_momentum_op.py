@@ -1,4 +1,4 @@
-# Generated from specs/training/Momentum.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/training/Momentum.yaml. Do not edit.
 """The attributes and rules of Momentum."""
 
 from typing import Any, ClassVar

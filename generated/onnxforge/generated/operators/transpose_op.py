@@ -1,4 +1,4 @@
-# Generated from specs/shape/Transpose.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Transpose.yaml. Do not edit.
 """The attributes and rules of Transpose."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Trilu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Trilu.yaml. Do not edit.
 """The attributes and rules of Trilu."""
 
 from typing import Any, ClassVar
@@ -50,8 +50,8 @@ class TriluRules(Operator):
     def torch_0(self) -> Lowering | None:
         return Lowering(
             (
-                Code("_0.triu(diagonal=_1)", self.input, 0 if self.k is None else self.k)
-                if self.upper
+                (Code("_0.triu(diagonal=_1)", self.input, 0 if self.k is None else self.k))
+                if (self.upper)
                 else Code("_0.tril(diagonal=_1)", self.input, 0 if self.k is None else self.k)
             )
         )

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/Unpack.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/Unpack.yaml. Do not edit.
 """The attributes and rules of Unpack."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Unsqueeze.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Unsqueeze.yaml. Do not edit.
 """The attributes and rules of Unsqueeze."""
 
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-# Generated from specs/resampling/Upsample.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/resampling/Upsample.yaml. Do not edit.
 """The attributes and rules of Upsample."""
 
 from typing import Any, ClassVar

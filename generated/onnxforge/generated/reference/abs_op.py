@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Abs.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Abs.yaml. Do not edit.
 """The NumPy reference of Abs."""
 
 from typing import Any

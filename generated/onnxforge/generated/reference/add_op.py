@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Add.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Add.yaml. Do not edit.
 """The NumPy reference of Add."""
 
 from typing import Any

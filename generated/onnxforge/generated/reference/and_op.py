@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/And.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/And.yaml. Do not edit.
 """The NumPy reference of And."""
 
 from typing import Any

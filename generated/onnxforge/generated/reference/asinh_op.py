@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Asinh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Asinh.yaml. Do not edit.
 """The NumPy reference of Asinh."""
 
 from typing import Any

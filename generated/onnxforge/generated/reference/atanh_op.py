@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Atanh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Atanh.yaml. Do not edit.
 """The NumPy reference of Atanh."""
 
 from typing import Any

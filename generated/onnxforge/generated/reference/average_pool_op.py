@@ -1,4 +1,4 @@
-# Generated from specs/window/AveragePool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/AveragePool.yaml. Do not edit.
 """The NumPy reference of AveragePool."""
 
 from typing import Any

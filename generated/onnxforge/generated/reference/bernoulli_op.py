@@ -1,4 +1,4 @@
-# Generated from specs/random/Bernoulli.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/Bernoulli.yaml. Do not edit.
 """The NumPy reference of Bernoulli."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/types/CastLike.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/types/CastLike.yaml. Do not edit.
 """The NumPy reference of CastLike."""
 
 from typing import Any

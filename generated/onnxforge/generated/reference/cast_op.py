@@ -1,4 +1,4 @@
-# Generated from specs/types/Cast.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/types/Cast.yaml. Do not edit.
 """The NumPy reference of Cast."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Ceil.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Ceil.yaml. Do not edit.
 """The NumPy reference of Ceil."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Clip.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Clip.yaml. Do not edit.
 """The NumPy reference of Clip."""
 
 from typing import Any

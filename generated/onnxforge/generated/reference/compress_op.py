@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Compress.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Compress.yaml. Do not edit.
 """The NumPy reference of Compress."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Constant.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Constant.yaml. Do not edit.
 """The NumPy reference of Constant."""
 
 from typing import Any

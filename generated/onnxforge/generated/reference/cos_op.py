@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Cos.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Cos.yaml. Do not edit.
 """The NumPy reference of Cos."""
 
 from typing import Any

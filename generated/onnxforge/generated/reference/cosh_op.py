@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Cosh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Cosh.yaml. Do not edit.
 """The NumPy reference of Cosh."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/CumProd.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/CumProd.yaml. Do not edit.
 """The NumPy reference of CumProd."""
 
 from typing import Any

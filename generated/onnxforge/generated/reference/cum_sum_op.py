@@ -1,4 +1,4 @@
-# Generated from specs/reduction/CumSum.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/CumSum.yaml. Do not edit.
 """The NumPy reference of CumSum."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/DepthToSpace.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/DepthToSpace.yaml. Do not edit.
 """The NumPy reference of DepthToSpace."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/DequantizeLinear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/DequantizeLinear.yaml. Do not edit.
 """The NumPy reference of DequantizeLinear."""
 
 from typing import Any

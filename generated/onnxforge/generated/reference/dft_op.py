@@ -1,4 +1,4 @@
-# Generated from specs/signal/DFT.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/signal/DFT.yaml. Do not edit.
 """The NumPy reference of DFT."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Div.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Div.yaml. Do not edit.
 """The NumPy reference of Div."""
 
 from typing import Any

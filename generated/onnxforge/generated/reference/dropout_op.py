@@ -1,4 +1,4 @@
-# Generated from specs/random/Dropout.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/Dropout.yaml. Do not edit.
 """The NumPy reference of Dropout."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Elu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Elu.yaml. Do not edit.
 """The NumPy reference of Elu."""
 
 from typing import Any

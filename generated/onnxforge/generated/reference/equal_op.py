@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Equal.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Equal.yaml. Do not edit.
 """The NumPy reference of Equal."""
 
 from typing import Any

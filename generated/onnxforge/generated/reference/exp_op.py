@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Exp.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Exp.yaml. Do not edit.
 """The NumPy reference of Exp."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Floor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Floor.yaml. Do not edit.
 """The NumPy reference of Floor."""
 
 from typing import Any

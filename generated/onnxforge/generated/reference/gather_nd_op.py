@@ -1,4 +1,4 @@
-# Generated from specs/indexing/GatherND.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/GatherND.yaml. Do not edit.
 """The NumPy reference of GatherND."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/activation/GeGLU.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/GeGLU.yaml. Do not edit.
 """The NumPy reference of GeGLU."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/linear/Gemm.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/linear/Gemm.yaml. Do not edit.
 """The NumPy reference of Gemm."""
 
 from typing import Any

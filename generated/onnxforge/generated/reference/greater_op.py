@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Greater.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Greater.yaml. Do not edit.
 """The NumPy reference of Greater."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/resampling/GridSample.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/resampling/GridSample.yaml. Do not edit.
 """The NumPy reference of GridSample."""
 
 from typing import Any

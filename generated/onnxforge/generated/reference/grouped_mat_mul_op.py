@@ -1,4 +1,4 @@
-# Generated from specs/linear/GroupedMatMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/linear/GroupedMatMul.yaml. Do not edit.
 """The NumPy reference of GroupedMatMul."""
 
 from typing import Any

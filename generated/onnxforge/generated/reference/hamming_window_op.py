@@ -1,4 +1,4 @@
-# Generated from specs/signal/HammingWindow.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/signal/HammingWindow.yaml. Do not edit.
 """The NumPy reference of HammingWindow."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/IsInf.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/IsInf.yaml. Do not edit.
 """The NumPy reference of IsInf."""
 
 from typing import Any

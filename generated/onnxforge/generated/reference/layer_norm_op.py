@@ -1,4 +1,4 @@
-# Generated from specs/fused/LayerNorm.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/fused/LayerNorm.yaml. Do not edit.
 """The NumPy reference of LayerNorm."""
 
 from typing import Any

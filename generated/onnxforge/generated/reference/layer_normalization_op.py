@@ -1,4 +1,4 @@
-# Generated from specs/normalization/LayerNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/LayerNormalization.yaml. Do not edit.
 """The NumPy reference of LayerNormalization."""
 
 from typing import Any

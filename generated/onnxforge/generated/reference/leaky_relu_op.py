@@ -1,4 +1,4 @@
-# Generated from specs/activation/LeakyRelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/LeakyRelu.yaml. Do not edit.
 """The NumPy reference of LeakyRelu."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Log.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Log.yaml. Do not edit.
 """The NumPy reference of Log."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/activation/LogSoftmax.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/LogSoftmax.yaml. Do not edit.
 """The NumPy reference of LogSoftmax."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/window/LpPool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/LpPool.yaml. Do not edit.
 """The NumPy reference of LpPool."""
 
 from typing import Any

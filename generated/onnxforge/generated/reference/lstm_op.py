@@ -1,4 +1,4 @@
-# Generated from specs/recurrent/LSTM.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/recurrent/LSTM.yaml. Do not edit.
 """The NumPy reference of LSTM."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/MatMulInteger.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/MatMulInteger.yaml. Do not edit.
 """The NumPy reference of MatMulInteger."""
 
 from typing import Any

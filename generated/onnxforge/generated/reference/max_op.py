@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Max.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Max.yaml. Do not edit.
 """The NumPy reference of Max."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/window/MaxPool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/MaxPool.yaml. Do not edit.
 """The NumPy reference of MaxPool."""
 
 from typing import Any

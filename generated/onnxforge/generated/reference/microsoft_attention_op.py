@@ -1,4 +1,4 @@
-# Generated from specs/attention/MicrosoftAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/MicrosoftAttention.yaml. Do not edit.
 """The NumPy reference of Attention."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/DynamicQuantizeMatMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/DynamicQuantizeMatMul.yaml. Do not edit.
 """The NumPy reference of DynamicQuantizeMatMul."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/FastGelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/FastGelu.yaml. Do not edit.
 """The NumPy reference of FastGelu."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/MatMulIntegerToFloat.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/MatMulIntegerToFloat.yaml. Do not edit.
 """The NumPy reference of MatMulIntegerToFloat."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/attention/MultiHeadAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/MultiHeadAttention.yaml. Do not edit.
 """The NumPy reference of MultiHeadAttention."""
 
 from typing import Any

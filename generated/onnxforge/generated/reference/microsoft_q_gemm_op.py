@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QGemm.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QGemm.yaml. Do not edit.
 """The NumPy reference of QGemm."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearAdd.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearAdd.yaml. Do not edit.
 """The NumPy reference of QLinearAdd."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearAveragePool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearAveragePool.yaml. Do not edit.
 """The NumPy reference of QLinearAveragePool."""
 
 from typing import Any

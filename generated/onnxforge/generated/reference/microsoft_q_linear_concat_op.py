@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearConcat.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearConcat.yaml. Do not edit.
 """The NumPy reference of QLinearConcat."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearGlobalAveragePool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearGlobalAveragePool.yaml. Do not edit.
 """The NumPy reference of QLinearGlobalAveragePool."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearMul.yaml. Do not edit.
 """The NumPy reference of QLinearMul."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearSoftmax.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearSoftmax.yaml. Do not edit.
 """The NumPy reference of QLinearSoftmax."""
 
 from typing import Any

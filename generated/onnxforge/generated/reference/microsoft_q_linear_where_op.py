@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QLinearWhere.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QLinearWhere.yaml. Do not edit.
 """The NumPy reference of QLinearWhere."""
 
 from typing import Any

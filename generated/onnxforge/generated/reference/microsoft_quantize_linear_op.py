@@ -1,4 +1,4 @@
-# Generated from specs/qlinear/QuantizeLinear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/qlinear/QuantizeLinear.yaml. Do not edit.
 """The NumPy reference of QuantizeLinear."""
 
 from typing import Any

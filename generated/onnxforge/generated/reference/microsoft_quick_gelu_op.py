@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/QuickGelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/QuickGelu.yaml. Do not edit.
 """The NumPy reference of QuickGelu."""
 
 from typing import Any

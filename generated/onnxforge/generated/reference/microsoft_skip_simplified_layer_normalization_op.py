@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/SkipSimplifiedLayerNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/SkipSimplifiedLayerNormalization.yaml. Do not edit.
 """The NumPy reference of SkipSimplifiedLayerNormalization."""
 
 from typing import Any

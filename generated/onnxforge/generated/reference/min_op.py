@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Min.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Min.yaml. Do not edit.
 """The NumPy reference of Min."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/ml/ArrayFeatureExtractor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/ArrayFeatureExtractor.yaml. Do not edit.
 """The NumPy reference of ArrayFeatureExtractor."""
 
 from typing import Any

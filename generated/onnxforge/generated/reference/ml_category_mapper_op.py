@@ -1,4 +1,4 @@
-# Generated from specs/ml/CategoryMapper.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/CategoryMapper.yaml. Do not edit.
 """The NumPy reference of CategoryMapper."""
 
 from typing import Any

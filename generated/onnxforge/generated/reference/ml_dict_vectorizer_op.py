@@ -1,4 +1,4 @@
-# Generated from specs/ml/DictVectorizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/DictVectorizer.yaml. Do not edit.
 """The NumPy reference of DictVectorizer."""
 
 from typing import Any

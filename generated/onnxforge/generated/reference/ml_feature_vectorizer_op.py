@@ -1,4 +1,4 @@
-# Generated from specs/ml/FeatureVectorizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/FeatureVectorizer.yaml. Do not edit.
 """The NumPy reference of FeatureVectorizer."""
 
 from typing import Any

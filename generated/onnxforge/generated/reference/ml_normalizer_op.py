@@ -1,4 +1,4 @@
-# Generated from specs/ml/Normalizer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Normalizer.yaml. Do not edit.
 """The NumPy reference of Normalizer."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/ml/Scaler.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Scaler.yaml. Do not edit.
 """The NumPy reference of Scaler."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/ml/SVMClassifier.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/SVMClassifier.yaml. Do not edit.
 """The NumPy reference of SVMClassifier."""
 
 from typing import Any

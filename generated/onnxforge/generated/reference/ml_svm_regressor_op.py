@@ -1,4 +1,4 @@
-# Generated from specs/ml/SVMRegressor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/SVMRegressor.yaml. Do not edit.
 """The NumPy reference of SVMRegressor."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/ml/TreeEnsembleClassifier.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/TreeEnsembleClassifier.yaml. Do not edit.
 """The NumPy reference of TreeEnsembleClassifier."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/ml/TreeEnsemble.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/TreeEnsemble.yaml. Do not edit.
 """The NumPy reference of TreeEnsemble."""
 
 from typing import Any

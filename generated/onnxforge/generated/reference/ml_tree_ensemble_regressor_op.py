@@ -1,4 +1,4 @@
-# Generated from specs/ml/TreeEnsembleRegressor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/TreeEnsembleRegressor.yaml. Do not edit.
 """The NumPy reference of TreeEnsembleRegressor."""
 
 from typing import Any

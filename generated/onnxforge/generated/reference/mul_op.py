@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Mul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Mul.yaml. Do not edit.
 """The NumPy reference of Mul."""
 
 from typing import Any

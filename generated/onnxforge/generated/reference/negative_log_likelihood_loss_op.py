@@ -1,4 +1,4 @@
-# Generated from specs/training/NegativeLogLikelihoodLoss.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/training/NegativeLogLikelihoodLoss.yaml. Do not edit.
 """The NumPy reference of NegativeLogLikelihoodLoss."""
 
 from typing import Any

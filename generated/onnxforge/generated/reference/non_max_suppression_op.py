@@ -1,4 +1,4 @@
-# Generated from specs/detection/NonMaxSuppression.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/detection/NonMaxSuppression.yaml. Do not edit.
 """The NumPy reference of NonMaxSuppression."""
 
 from typing import Any

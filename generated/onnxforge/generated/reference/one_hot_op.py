@@ -1,4 +1,4 @@
-# Generated from specs/indexing/OneHot.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/OneHot.yaml. Do not edit.
 """The NumPy reference of OneHot."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/sequence/OptionalGetElement.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/OptionalGetElement.yaml. Do not edit.
 """The NumPy reference of OptionalGetElement."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/sequence/OptionalHasElement.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/OptionalHasElement.yaml. Do not edit.
 """The NumPy reference of OptionalHasElement."""
 
 from typing import Any

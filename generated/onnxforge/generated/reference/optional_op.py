@@ -1,4 +1,4 @@
-# Generated from specs/sequence/Optional.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/Optional.yaml. Do not edit.
 """The NumPy reference of Optional."""
 
 from typing import Any

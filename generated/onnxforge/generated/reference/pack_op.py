@@ -1,4 +1,4 @@
-# Generated from specs/quantization/Pack.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/Pack.yaml. Do not edit.
 """The NumPy reference of Pack."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Pow.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Pow.yaml. Do not edit.
 """The NumPy reference of Pow."""
 
 from typing import Any

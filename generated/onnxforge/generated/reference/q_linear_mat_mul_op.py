@@ -1,4 +1,4 @@
-# Generated from specs/quantization/QLinearMatMul.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/QLinearMatMul.yaml. Do not edit.
 """The NumPy reference of QLinearMatMul."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/QuantizeLinear.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/QuantizeLinear.yaml. Do not edit.
 """The NumPy reference of QuantizeLinear."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/random/RandomNormal.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/RandomNormal.yaml. Do not edit.
 """The NumPy reference of RandomNormal."""
 
 from typing import Any

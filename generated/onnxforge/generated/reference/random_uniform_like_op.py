@@ -1,4 +1,4 @@
-# Generated from specs/random/RandomUniformLike.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/RandomUniformLike.yaml. Do not edit.
 """The NumPy reference of RandomUniformLike."""
 
 from typing import Any

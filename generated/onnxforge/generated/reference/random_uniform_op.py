@@ -1,4 +1,4 @@
-# Generated from specs/random/RandomUniform.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/RandomUniform.yaml. Do not edit.
 """The NumPy reference of RandomUniform."""
 
 from typing import Any

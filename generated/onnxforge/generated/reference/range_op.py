@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Range.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Range.yaml. Do not edit.
 """The NumPy reference of Range."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceL1.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceL1.yaml. Do not edit.
 """The NumPy reference of ReduceL1."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceL2.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceL2.yaml. Do not edit.
 """The NumPy reference of ReduceL2."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceLogSumExp.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceLogSumExp.yaml. Do not edit.
 """The NumPy reference of ReduceLogSumExp."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/reduction/ReduceProd.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/reduction/ReduceProd.yaml. Do not edit.
 """The NumPy reference of ReduceProd."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Relu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Relu.yaml. Do not edit.
 """The NumPy reference of Relu."""
 
 from typing import Any

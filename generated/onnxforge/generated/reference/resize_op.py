@@ -1,4 +1,4 @@
-# Generated from specs/resampling/Resize.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/resampling/Resize.yaml. Do not edit.
 """The NumPy reference of Resize."""
 
 from typing import Any

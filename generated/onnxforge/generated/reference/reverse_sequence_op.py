@@ -1,4 +1,4 @@
-# Generated from specs/indexing/ReverseSequence.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/ReverseSequence.yaml. Do not edit.
 """The NumPy reference of ReverseSequence."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/recurrent/RNN.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/recurrent/RNN.yaml. Do not edit.
 """The NumPy reference of RNN."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/detection/RoiAlign.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/detection/RoiAlign.yaml. Do not edit.
 """The NumPy reference of RoiAlign."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/attention/RotaryEmbedding.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/RotaryEmbedding.yaml. Do not edit.
 """The NumPy reference of RotaryEmbedding."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/ScatterND.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/ScatterND.yaml. Do not edit.
 """The NumPy reference of ScatterND."""
 
 from typing import Any

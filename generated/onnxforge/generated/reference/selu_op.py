@@ -1,4 +1,4 @@
-# Generated from specs/activation/Selu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Selu.yaml. Do not edit.
 """The NumPy reference of Selu."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SequenceErase.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SequenceErase.yaml. Do not edit.
 """The NumPy reference of SequenceErase."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SequenceInsert.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SequenceInsert.yaml. Do not edit.
 """The NumPy reference of SequenceInsert."""
 
 from typing import Any

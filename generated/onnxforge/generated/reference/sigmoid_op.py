@@ -1,4 +1,4 @@
-# Generated from specs/activation/Sigmoid.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Sigmoid.yaml. Do not edit.
 """The NumPy reference of Sigmoid."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Sign.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Sign.yaml. Do not edit.
 """The NumPy reference of Sign."""
 
 from typing import Any

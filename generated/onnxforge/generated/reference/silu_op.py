@@ -1,4 +1,4 @@
-# Generated from specs/fused/Silu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/fused/Silu.yaml. Do not edit.
 """The NumPy reference of Silu."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/microsoft/SimplifiedLayerNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/microsoft/SimplifiedLayerNormalization.yaml. Do not edit.
 """The NumPy reference of SimplifiedLayerNormalization."""
 
 from typing import Any

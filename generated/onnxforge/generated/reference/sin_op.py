@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Sin.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Sin.yaml. Do not edit.
 """The NumPy reference of Sin."""
 
 from typing import Any

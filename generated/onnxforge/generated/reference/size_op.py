@@ -1,4 +1,4 @@
-# Generated from specs/shape/Size.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Size.yaml. Do not edit.
 """The NumPy reference of Size."""
 
 from typing import Any

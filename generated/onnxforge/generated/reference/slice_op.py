@@ -1,4 +1,4 @@
-# Generated from specs/shape/Slice.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Slice.yaml. Do not edit.
 """The NumPy reference of Slice."""
 
 from typing import Any

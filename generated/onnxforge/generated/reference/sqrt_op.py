@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Sqrt.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Sqrt.yaml. Do not edit.
 """The NumPy reference of Sqrt."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/text/StringSplit.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/text/StringSplit.yaml. Do not edit.
 """The NumPy reference of StringSplit."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Sub.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Sub.yaml. Do not edit.
 """The NumPy reference of Sub."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Swish.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Swish.yaml. Do not edit.
 """The NumPy reference of Swish."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Tanh.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Tanh.yaml. Do not edit.
 """The NumPy reference of Tanh."""
 
 from typing import Any

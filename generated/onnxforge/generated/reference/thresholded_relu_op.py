@@ -1,4 +1,4 @@
-# Generated from specs/activation/ThresholdedRelu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/ThresholdedRelu.yaml. Do not edit.
 """The NumPy reference of ThresholdedRelu."""
 
 from typing import Any

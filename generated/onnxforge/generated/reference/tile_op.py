@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Tile.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Tile.yaml. Do not edit.
 """The NumPy reference of Tile."""
 
 from typing import Any

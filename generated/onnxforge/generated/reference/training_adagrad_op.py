@@ -1,4 +1,4 @@
-# Generated from specs/training/Adagrad.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/training/Adagrad.yaml. Do not edit.
 """The NumPy reference of Adagrad."""
 
 from typing import Any

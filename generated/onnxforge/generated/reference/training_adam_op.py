@@ -1,4 +1,4 @@
-# Generated from specs/training/Adam.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/training/Adam.yaml. Do not edit.
 """The NumPy reference of Adam."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/quantization/Unpack.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/Unpack.yaml. Do not edit.
 """The NumPy reference of Unpack."""
 
 from typing import Any

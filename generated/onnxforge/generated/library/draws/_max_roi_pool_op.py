@@ -1,4 +1,4 @@
-# Generated from specs/detection/MaxRoiPool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/detection/MaxRoiPool.yaml. Do not edit.
 
 import numpy as np
 

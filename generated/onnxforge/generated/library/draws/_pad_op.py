@@ -1,4 +1,4 @@
-# Generated from specs/window/Pad.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/Pad.yaml. Do not edit.
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SequenceInsert.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SequenceInsert.yaml. Do not edit.
 
 from onnxforge.rules.drawing import Draw, Sample
 

@@ -1,4 +1,4 @@
-# Generated from specs/draws/attention.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/attention.py. Do not edit.
 """Operands of attention."""
 
 from collections.abc import Sequence

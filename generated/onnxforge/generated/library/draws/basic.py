@@ -1,4 +1,4 @@
-# Generated from specs/draws/basic.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/basic.py. Do not edit.
 """Draws that most specs need. The compiler passes `draw`, so a spec leaves it out."""
 
 from collections.abc import Sequence

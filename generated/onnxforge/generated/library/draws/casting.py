@@ -1,4 +1,4 @@
-# Generated from specs/draws/casting.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/casting.py. Do not edit.
 """Values whose conversion to another element type the standard defines."""
 
 import numpy as np

@@ -1,4 +1,4 @@
-# Generated from specs/draws/classical.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/classical.py. Do not edit.
 """The attributes and inputs of classical models."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/draws/control.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/control.py. Do not edit.
 """Bodies of If, Loop and Scan, which read values from outside."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/draws/einsum.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/einsum.py. Do not edit.
 """Equations of Einstein summation, with their operands."""
 
 from onnxforge.rules.drawing import Draw, Sample

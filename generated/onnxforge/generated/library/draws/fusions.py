@@ -1,4 +1,4 @@
-# Generated from specs/draws/fusions.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/fusions.py. Do not edit.
 """The attributes of the nodes that onnxruntime's optimizer fuses."""
 
 from onnxforge.rules.drawing import Draw

@@ -1,4 +1,4 @@
-# Generated from specs/draws/indexing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/indexing.py. Do not edit.
 """Indices that fit a tensor, and lists of operands."""
 
 import math

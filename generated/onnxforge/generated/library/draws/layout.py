@@ -1,4 +1,4 @@
-# Generated from specs/draws/layout.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/layout.py. Do not edit.
 """Shapes that fit other shapes."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/draws/quantization.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/quantization.py. Do not edit.
 """Codes, scales and zero points."""
 
 from collections.abc import Sequence

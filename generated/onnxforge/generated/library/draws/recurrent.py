@@ -1,4 +1,4 @@
-# Generated from specs/draws/recurrent.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/recurrent.py. Do not edit.
 """Activations of the recurrent layers."""
 
 from typing import Any

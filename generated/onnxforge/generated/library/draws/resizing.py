@@ -1,4 +1,4 @@
-# Generated from specs/draws/resizing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/resizing.py. Do not edit.
 """Scales and sizes for resizing."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/draws/sequences.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/sequences.py. Do not edit.
 """Sequences and optionals."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/draws/training.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/training.py. Do not edit.
 """The inputs of losses and optimizers."""
 
 import numpy as np

@@ -1,4 +1,4 @@
-# Generated from specs/draws/window.py by `onnxforge generate`. Do not edit.
+# Generated from specs/draws/window.py. Do not edit.
 """Sliding windows, with inputs that they fit into."""
 
 from collections.abc import Sequence

@@ -1,1 +1,1 @@
-# Generated from specs/ by `onnxforge generate`. Do not edit.
+# Generated from specs/. Do not edit.

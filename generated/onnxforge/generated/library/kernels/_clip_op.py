@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Clip.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Clip.yaml. Do not edit.
 
 import torch
 from torch import Tensor

@@ -1,4 +1,4 @@
-# Generated from specs/window/Col2Im.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/Col2Im.yaml. Do not edit.
 
 import math
 from collections.abc import Sequence

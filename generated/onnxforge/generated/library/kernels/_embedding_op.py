@@ -1,4 +1,4 @@
-# Generated from specs/fused/Embedding.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/fused/Embedding.yaml. Do not edit.
 
 import torch
 from torch import Tensor

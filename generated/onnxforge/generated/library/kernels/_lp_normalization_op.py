@@ -1,4 +1,4 @@
-# Generated from specs/normalization/LpNormalization.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/normalization/LpNormalization.yaml. Do not edit.
 
 import torch
 from torch import Tensor

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/Max.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/Max.yaml. Do not edit.
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-# Generated from specs/window/MaxUnpool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/MaxUnpool.yaml. Do not edit.
 
 from collections.abc import Sequence
 

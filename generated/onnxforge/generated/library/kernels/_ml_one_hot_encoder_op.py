@@ -1,4 +1,4 @@
-# Generated from specs/ml/OneHotEncoder.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/OneHotEncoder.yaml. Do not edit.
 
 import torch
 from torch import Tensor

@@ -1,4 +1,4 @@
-# Generated from specs/random/Multinomial.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/Multinomial.yaml. Do not edit.
 
 import torch
 from torch import Tensor

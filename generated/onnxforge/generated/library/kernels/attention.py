@@ -1,4 +1,4 @@
-# Generated from specs/kernels/attention.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/attention.py. Do not edit.
 """Attention over heads, with caches, masks and rotary positions.
 
 Tensors with heads are [batch, heads, length, depth]. Several query heads may share a key head.

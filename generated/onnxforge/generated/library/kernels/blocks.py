@@ -1,4 +1,4 @@
-# Generated from specs/kernels/blocks.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/blocks.py. Do not edit.
 """Weights that are quantized in blocks, and stay packed in memory."""
 
 import torch

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/casting.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/casting.py. Do not edit.
 """Conversions to and from the element types that torch lacks, or treats differently."""
 
 import math

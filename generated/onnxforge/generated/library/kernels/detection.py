@@ -1,4 +1,4 @@
-# Generated from specs/kernels/detection.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/detection.py. Do not edit.
 """Pooling regions of an image, and choosing among boxes. Each step handles all boxes at once."""
 
 import itertools

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/distinct.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/distinct.py. Do not edit.
 """Finding the distinct elements or slices of a tensor."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/elementwise.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/elementwise.py. Do not edit.
 """Functions of any number of broadcast tensors."""
 
 from collections.abc import Sequence

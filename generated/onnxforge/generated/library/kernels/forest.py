@@ -1,4 +1,4 @@
-# Generated from specs/kernels/forest.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/forest.py. Do not edit.
 """Decision trees, all of which descend together, a level at a time."""
 
 import torch

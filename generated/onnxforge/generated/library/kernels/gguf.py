@@ -1,5 +1,5 @@
-# Generated from specs/kernels/gguf.py by `onnxforge generate`. Do not edit.
-"""The block formats of GGUF. A decoder takes a row of bytes for each block, and decodes all at once."""
+# Generated from specs/kernels/gguf.py. Do not edit.
+"""The block formats of GGUF. A decoder takes all blocks at once, as rows of bytes."""
 
 from collections.abc import Sequence
 

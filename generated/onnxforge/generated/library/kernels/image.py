@@ -1,4 +1,4 @@
-# Generated from specs/kernels/image.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/image.py. Do not edit.
 """Decoding image files."""
 
 import io

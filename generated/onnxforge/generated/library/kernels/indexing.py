@@ -1,4 +1,4 @@
-# Generated from specs/kernels/indexing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/indexing.py. Do not edit.
 """Gathering and scattering, where a negative index counts from the end."""
 
 import math

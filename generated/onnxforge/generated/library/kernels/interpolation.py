@@ -1,4 +1,4 @@
-# Generated from specs/kernels/interpolation.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/interpolation.py. Do not edit.
 """Reading a tensor between its elements, over any number of axes."""
 
 import itertools

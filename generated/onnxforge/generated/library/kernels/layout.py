@@ -1,4 +1,4 @@
-# Generated from specs/kernels/layout.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/layout.py. Do not edit.
 """Reshaping and slicing, where the arguments are known only when the model runs."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/lookup.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/lookup.py. Do not edit.
 """Tables whose keys and entries are numbers or strings."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/maps.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/maps.py. Do not edit.
 """Between dicts and tensors."""
 
 from collections.abc import Iterable, Mapping

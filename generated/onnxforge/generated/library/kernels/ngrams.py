@@ -1,4 +1,4 @@
-# Generated from specs/kernels/ngrams.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/ngrams.py. Do not edit.
 """Counting the n-grams of a pool, which is held as a trie."""
 
 import torch
@@ -17,9 +17,9 @@ def count_ngrams(
     longest: int,
     skips: int = 0,
 ) -> Tensor:
-    """The edge `node * token_count + token` leads to a child. The root is 0; the last is a dead end.
+    """The edge `node * token_count + token` leads to a child. Node 0 is the root.
 
-    `columns` says where each node is counted, or holds `width` if it is not.
+    The last child is a dead end. `columns` says where each node is counted, or holds `width`.
     """
     counts = torch.zeros(*tokens.shape[:-1], width + 1, dtype=torch.float32, device=tokens.device)
     for stride in range(1, min(skips + 1, tokens.shape[-1]) + 1):

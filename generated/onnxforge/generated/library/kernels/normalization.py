@@ -1,4 +1,4 @@
-# Generated from specs/kernels/normalization.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/normalization.py. Do not edit.
 """Normalisations, with the options that torch's own lack. Half types are computed in float."""
 
 import torch

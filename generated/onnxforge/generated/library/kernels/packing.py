@@ -1,4 +1,4 @@
-# Generated from specs/kernels/packing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/packing.py. Do not edit.
 """Codes of a few bits in a stream of bytes or words, the least significant first."""
 
 import torch

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/padding.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/padding.py. Do not edit.
 """Padding of any axes, by any amounts."""
 
 from collections.abc import Sequence

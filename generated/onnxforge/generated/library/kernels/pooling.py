@@ -1,4 +1,4 @@
-# Generated from specs/kernels/pooling.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/pooling.py. Do not edit.
 """Pools over any number of axes, with any padding."""
 
 import math

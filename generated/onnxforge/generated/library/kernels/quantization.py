@@ -1,4 +1,4 @@
-# Generated from specs/kernels/quantization.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/quantization.py. Do not edit.
 """Linear quantization, and exact products of 8-bit integers."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/rearranging.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/rearranging.py. Do not edit.
 """Moving elements between blocks, windows and caches."""
 
 from collections.abc import Sequence

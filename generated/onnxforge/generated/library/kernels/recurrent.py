@@ -1,4 +1,4 @@
-# Generated from specs/kernels/recurrent.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/recurrent.py. Do not edit.
 """Recurrent layers, with the options that torch's own lack."""
 
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/reduction.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/reduction.py. Do not edit.
 """Reductions and running totals. No axes means all of them, or with `noop` none of them."""
 
 import math

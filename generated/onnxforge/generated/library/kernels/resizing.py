@@ -1,4 +1,4 @@
-# Generated from specs/kernels/resizing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/resizing.py. Do not edit.
 """Resizing by any filter and any mapping of coordinates, one axis at a time."""
 
 import ctypes

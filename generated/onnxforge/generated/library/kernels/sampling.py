@@ -1,4 +1,4 @@
-# Generated from specs/kernels/sampling.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/sampling.py. Do not edit.
 """Random numbers. A generator lives on the CPU, so a seed gives the same numbers on any device."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/scores.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/scores.py. Do not edit.
 """From the scores of a classical model to its labels and probabilities."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/sequences.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/sequences.py. Do not edit.
 """Sequences, which are lists, and optionals, which are None when they are empty."""
 
 import itertools

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/spectral.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/spectral.py. Do not edit.
 """Fourier transforms, windows and filter banks. A last axis holds real and imaginary parts."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/svm.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/svm.py. Do not edit.
 """Support vector machines. Their sums cancel heavily, so they are taken in double precision."""
 
 from typing import Any

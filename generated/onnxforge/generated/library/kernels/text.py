@@ -1,4 +1,4 @@
-# Generated from specs/kernels/text.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/text.py. Do not edit.
 """Operations on NumPy arrays of strings."""
 
 import re
@@ -19,7 +19,7 @@ def split_strings(
 ) -> tuple[np.ndarray, Tensor]:
     """The parts of each string, padded with empty ones, and their counts."""
     texts = x.flat if delimiter else (text.strip() for text in x.flat)
-    parts = [
+    parts: list[list[str]] = [
         text.split(delimiter or None, -1 if limit is None else limit) if text else []
         for text in texts
     ]

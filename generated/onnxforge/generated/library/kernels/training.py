@@ -1,4 +1,4 @@
-# Generated from specs/kernels/training.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/training.py. Do not edit.
 """Losses, and single steps of optimizers.
 
 An optimizer takes all parameters, then all gradients, then each kind of state, and gives the new

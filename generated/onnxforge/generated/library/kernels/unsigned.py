@@ -1,4 +1,4 @@
-# Generated from specs/kernels/unsigned.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/unsigned.py. Do not edit.
 """Arithmetic on uint64 values that are held as the int64 of the same bits."""
 
 import torch

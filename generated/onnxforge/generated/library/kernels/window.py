@@ -1,4 +1,4 @@
-# Generated from specs/kernels/window.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/window.py. Do not edit.
 """Convolutions with any padding."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/elementwise/BitShift.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/elementwise/BitShift.yaml. Do not edit.
 
 import numpy as np
 

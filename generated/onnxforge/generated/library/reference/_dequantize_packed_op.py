@@ -1,4 +1,4 @@
-# Generated from specs/quantization/DequantizePacked.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/quantization/DequantizePacked.yaml. Do not edit.
 
 from typing import Any
 

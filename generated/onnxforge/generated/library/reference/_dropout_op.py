@@ -1,4 +1,4 @@
-# Generated from specs/random/Dropout.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/random/Dropout.yaml. Do not edit.
 
 from onnxforge.core.types import Array
 

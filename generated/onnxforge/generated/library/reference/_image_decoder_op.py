@@ -1,4 +1,4 @@
-# Generated from specs/image/ImageDecoder.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/image/ImageDecoder.yaml. Do not edit.
 
 from typing import Any
 

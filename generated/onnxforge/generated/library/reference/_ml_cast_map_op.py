@@ -1,4 +1,4 @@
-# Generated from specs/ml/CastMap.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/CastMap.yaml. Do not edit.
 
 from typing import Any
 

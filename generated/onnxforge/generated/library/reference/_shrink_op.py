@@ -1,4 +1,4 @@
-# Generated from specs/activation/Shrink.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Shrink.yaml. Do not edit.
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-# Generated from specs/sequence/SplitToSequence.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/sequence/SplitToSequence.yaml. Do not edit.
 
 import numpy as np
 

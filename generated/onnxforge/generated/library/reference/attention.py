@@ -1,4 +1,4 @@
-# Generated from specs/reference/attention.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/attention.py. Do not edit.
 """Attention over heads. Arrays with heads are [batch, heads, length, depth]."""
 
 from collections.abc import Callable, Sequence

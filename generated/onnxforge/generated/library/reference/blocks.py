@@ -1,4 +1,4 @@
-# Generated from specs/reference/blocks.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/blocks.py. Do not edit.
 """Weights that are quantized in blocks."""
 
 from typing import Any

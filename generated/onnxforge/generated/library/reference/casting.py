@@ -1,4 +1,4 @@
-# Generated from specs/reference/casting.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/casting.py. Do not edit.
 """Conversions between element types."""
 
 from decimal import Decimal

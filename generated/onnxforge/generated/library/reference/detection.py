@@ -1,4 +1,4 @@
-# Generated from specs/reference/detection.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/detection.py. Do not edit.
 """Regions and boxes, one at a time."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/reference/forest.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/forest.py. Do not edit.
 """Decision trees, walked one row and one tree at a time."""
 
 import operator

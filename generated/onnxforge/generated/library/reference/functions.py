@@ -1,4 +1,4 @@
-# Generated from specs/reference/functions.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/functions.py. Do not edit.
 """Mathematical functions that NumPy lacks."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/reference/fusions.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/fusions.py. Do not edit.
 """The parts of the nodes that onnxruntime's optimizer fuses."""
 
 from collections.abc import Callable, Sequence

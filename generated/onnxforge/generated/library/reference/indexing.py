@@ -1,4 +1,4 @@
-# Generated from specs/reference/indexing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/indexing.py. Do not edit.
 """Gathering and scattering, by the coordinates of each element."""
 
 import math

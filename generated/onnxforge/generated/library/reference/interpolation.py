@@ -1,4 +1,4 @@
-# Generated from specs/reference/interpolation.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/interpolation.py. Do not edit.
 """Reading an array between its elements."""
 
 import itertools

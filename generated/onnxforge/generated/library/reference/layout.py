@@ -1,4 +1,4 @@
-# Generated from specs/reference/layout.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/layout.py. Do not edit.
 """Aligning and slicing."""
 
 from collections.abc import Sequence

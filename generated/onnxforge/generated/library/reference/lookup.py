@@ -1,4 +1,4 @@
-# Generated from specs/reference/lookup.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/lookup.py. Do not edit.
 """Tables."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/reference/normalization.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/normalization.py. Do not edit.
 """Normalisations."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/reference/packing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/packing.py. Do not edit.
 """Rows of codes in a stream of bits."""
 
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-# Generated from specs/reference/pooling.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/pooling.py. Do not edit.
 """Pools, as a pass over the positions of the kernel."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/reference/quantization.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/quantization.py. Do not edit.
 """Linear quantization."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/reference/quantized_lstm.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/quantized_lstm.py. Do not edit.
 """An LSTM that rounds its input and its hidden state to 8 bits before each product."""
 
 from typing import Any

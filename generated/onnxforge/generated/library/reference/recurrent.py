@@ -1,4 +1,4 @@
-# Generated from specs/reference/recurrent.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/recurrent.py. Do not edit.
 """Recurrent layers, one sequence of the batch at a time.
 
 Where the standard is silent this follows onnxruntime: an empty sequence ends in states of zero,

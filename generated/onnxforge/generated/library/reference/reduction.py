@@ -1,4 +1,4 @@
-# Generated from specs/reference/reduction.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/reduction.py. Do not edit.
 """Reductions and running totals."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/reference/resizing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/resizing.py. Do not edit.
 """Resizing, as a matrix of weights for each axis."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/reference/sampling.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/sampling.py. Do not edit.
 """Random numbers."""
 
 import numpy as np

@@ -1,4 +1,4 @@
-# Generated from specs/reference/scores.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/scores.py. Do not edit.
 """Linear models and support vector machines, and the last step of all classical models."""
 
 from itertools import combinations

@@ -1,4 +1,4 @@
-# Generated from specs/reference/spectral.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/spectral.py. Do not edit.
 """Fourier transforms, windows and filter banks."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/reference/training.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/training.py. Do not edit.
 """Losses, and single steps of optimizers."""
 
 from collections.abc import Callable, Sequence

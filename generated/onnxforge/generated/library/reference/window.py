@@ -1,4 +1,4 @@
-# Generated from specs/reference/window.py by `onnxforge generate`. Do not edit.
+# Generated from specs/reference/window.py. Do not edit.
 """Sliding windows."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/types/BitCast.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/types/BitCast.yaml. Do not edit.
 
 from onnxforge.core.types import DType
 

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/CenterCropPad.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/CenterCropPad.yaml. Do not edit.
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Concat.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Concat.yaml. Do not edit.
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/shape/Constant.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/shape/Constant.yaml. Do not edit.
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-# Generated from specs/ml/Imputer.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/Imputer.yaml. Do not edit.
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-# Generated from specs/indexing/Split.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/indexing/Split.yaml. Do not edit.
 
 from onnxforge.core.symbolic import Dim, same
 

@@ -1,4 +1,4 @@
-# Generated from specs/rules/arithmetic.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/arithmetic.py. Do not edit.
 """Computing with values that are derived from shapes, as Python numbers.
 
 Each function gives None where Python's result could differ from ONNX's, which leaves a tensor.

@@ -1,4 +1,4 @@
-# Generated from specs/rules/attention.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/attention.py. Do not edit.
 """The shapes of attention, and its expansion into other operators."""
 
 from typing import Any

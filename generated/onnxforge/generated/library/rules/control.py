@@ -1,4 +1,4 @@
-# Generated from specs/rules/control.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/control.py. Do not edit.
 """Loop and Scan, as the one kind of loop that the stages know."""
 
 from collections.abc import Sequence

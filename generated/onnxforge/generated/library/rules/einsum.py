@@ -1,4 +1,4 @@
-# Generated from specs/rules/einsum.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/einsum.py. Do not edit.
 """Equations of Einstein summation."""
 
 import re

@@ -1,4 +1,4 @@
-# Generated from specs/rules/forest.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/forest.py. Do not edit.
 """Both encodings of decision trees, as the tables that `forest_scores` descends."""
 
 import math

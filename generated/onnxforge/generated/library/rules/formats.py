@@ -1,4 +1,4 @@
-# Generated from specs/rules/formats.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/formats.py. Do not edit.
 """Facts about the element types that are narrower than 16 bits."""
 
 import ml_dtypes

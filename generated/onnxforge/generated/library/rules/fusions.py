@@ -1,4 +1,4 @@
-# Generated from specs/rules/fusions.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/fusions.py. Do not edit.
 """Taking apart the nodes that onnxruntime's optimizer fuses. `op` adds a node."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/rules/gguf.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/gguf.py. Do not edit.
 """The sizes and codebooks of the block formats of GGUF."""
 
 import math

@@ -1,4 +1,4 @@
-# Generated from specs/rules/indexing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/indexing.py. Do not edit.
 """Splitting, gathering and scattering."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/rules/layout.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/layout.py. Do not edit.
 """Reshaping, slicing and indexing."""
 
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/rules/lookup.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/lookup.py. Do not edit.
 """Tables made from attributes."""
 
 from collections.abc import Sequence

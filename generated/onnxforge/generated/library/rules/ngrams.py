@@ -1,4 +1,4 @@
-# Generated from specs/rules/ngrams.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/ngrams.py. Do not edit.
 """The pool of TfIdfVectorizer as a trie."""
 
 from collections.abc import Sequence

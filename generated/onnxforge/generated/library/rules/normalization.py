@@ -1,4 +1,4 @@
-# Generated from specs/rules/normalization.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/normalization.py. Do not edit.
 """When a normalisation is one of torch's layers."""
 
 from onnxforge.core.graph import Value

@@ -1,4 +1,4 @@
-# Generated from specs/rules/operands.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/operands.py. Do not edit.
 """How a rule passes tensors on: as Python numbers, as the state of a layer, or as new buffers."""
 
 from typing import Any

@@ -1,4 +1,4 @@
-# Generated from specs/rules/packing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/packing.py. Do not edit.
 """Codes of a few bits in a stream of bytes or words."""
 
 from onnxforge.core.symbolic import Dim

@@ -1,4 +1,4 @@
-# Generated from specs/rules/padding.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/padding.py. Do not edit.
 """The amounts by which Pad grows each axis."""
 
 from collections.abc import Sequence

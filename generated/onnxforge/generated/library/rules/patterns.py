@@ -1,4 +1,4 @@
-# Generated from specs/rules/patterns.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/patterns.py. Do not edit.
 """Regular expressions of RE2 in the syntax of Python's `re`."""
 
 import re

@@ -1,4 +1,4 @@
-# Generated from specs/rules/quantization.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/quantization.py. Do not edit.
 """The operands of quantized operators, and their expansions into float ones."""
 
 from typing import Any
@@ -10,7 +10,7 @@ from onnxforge.core.types import DType
 
 
 def zero_point_of(x: Value | None) -> Value | Any:
-    """A stored zero point as None if it is zero throughout, and as a number if it is one integer."""
+    """A stored zero point is None if it is zero throughout, and a number if it is one integer."""
     if x is None or not x.is_stored:
         return x
     if not x.array.astype(np.float32).any():

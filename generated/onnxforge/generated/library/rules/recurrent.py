@@ -1,4 +1,4 @@
-# Generated from specs/rules/recurrent.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/recurrent.py. Do not edit.
 """Shapes, weights and activations of the recurrent layers."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/rules/resizing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/resizing.py. Do not edit.
 """The sizes that Resize gives, and the cases in which `F.interpolate` does just the same."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/rules/sampling.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/sampling.py. Do not edit.
 """Seeds of random operators."""
 
 import numpy as np

@@ -1,4 +1,4 @@
-# Generated from specs/rules/scores.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/scores.py. Do not edit.
 """The labels, rows and coefficients of classical models."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/rules/sequences.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/sequences.py. Do not edit.
 """Sequences. Their elements share only the sizes that are plain numbers."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from specs/rules/shapes.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/shapes.py. Do not edit.
 """Shape arithmetic for rules.
 
 A size is an int or a `Symbolic`. Comparing sizes raises `Unknown` when the answer depends on the

@@ -1,4 +1,4 @@
-# Generated from specs/rules/size_functions.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/size_functions.py. Do not edit.
 """Further functions of values that are derived from shapes, as Python numbers.
 
 As in `arithmetic`, None means that Python's result could differ from ONNX's, which leaves a tensor.

@@ -1,4 +1,4 @@
-# Generated from specs/rules/svm.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/svm.py. Do not edit.
 """The tensors of support vector machines."""
 
 from collections.abc import Sequence

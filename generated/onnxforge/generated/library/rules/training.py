@@ -1,4 +1,4 @@
-# Generated from specs/rules/training.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/training.py. Do not edit.
 """Losses and optimizers."""
 
 from collections.abc import Sequence

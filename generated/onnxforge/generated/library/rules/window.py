@@ -1,4 +1,4 @@
-# Generated from specs/rules/window.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/window.py. Do not edit.
 """The sliding window of convolutions and pools."""
 
 from collections.abc import Sequence
