@@ -74,7 +74,7 @@ def test_convert_says_that_the_exporter_folded_a_norm(caplog, dynamo):
     network = nn.Sequential(nn.Conv2d(1, 2, 1), nn.BatchNorm2d(2)).eval()
     with caplog.at_level(logging.INFO, "onnxforge"):
         onnxforge.load(export(network, (torch.ones(1, 1, 2, 2),), dynamo=dynamo, dynamic=False))
-    assert "1 batch norms were folded" in caplog.text
+    assert "folded 1 batch norm into" in caplog.text
 
 
 def test_the_fine_tuning_example():

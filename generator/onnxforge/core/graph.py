@@ -144,6 +144,10 @@ class Provenance:
     """The module of the original model that ran a node, if that is known."""
     class_names: Mapping[tuple[str, ...], str] = field(default_factory=dict)
 
+    @property
+    def class_name(self) -> str:
+        return self.class_names.get(self.scope or (), "")
+
 
 @dataclass(eq=False, repr=False)
 class Node:

@@ -146,9 +146,9 @@ Dim = int | Symbolic
 Shape = tuple[Dim, ...]
 
 
-def unknown_size(label: str | None = None) -> Symbolic:
+def unknown_size(label: str | None = None, minimum: int = 0) -> Symbolic:
     """A size that equals no other, as far as anyone can prove."""
-    return _from_atom(Atom(0, label), None)
+    return _from_atom(Atom(minimum, label), None)
 
 
 def key_of(number: Any) -> Hashable:

@@ -6,7 +6,7 @@ That is a guess, so the result must then give what the original gives for each s
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +16,7 @@ from onnxforge.analysis.analyzer import Analyzer, NodeMaker
 from onnxforge.analysis.randomness import random_values
 from onnxforge.core.errors import ModelError, OnnxForgeError, UnsupportedError
 from onnxforge.core.graph import Graph, Node, Value
-from onnxforge.core.symbolic import Symbolic, Unknown, is_multiple, same, unknown_size
+from onnxforge.core.symbolic import Symbolic, Unknown, is_multiple, key_of, same, unknown_size
 from onnxforge.generated.node_kind import NodeKind
 from onnxforge.reference.comparison import disagreement, model_tolerance
 from onnxforge.reference.runner import Runner
@@ -27,7 +27,7 @@ _SAMPLES = 3
 
 
 def analyze_with_free_batch(graph: Graph, analyzer: Analyzer) -> Graph:
-    batch = unknown_size("batch")
+    batch = unknown_size("batch", minimum=1)
     axes = [_batch_axis(value) for value in graph.inputs]
     if all(axis is None for axis in axes):
         raise OnnxForgeError("--dynamic-batch needs an input whose batch size is fixed at 1")
@@ -57,6 +57,8 @@ def _batch_axis(value: Value) -> int | None:
 class _Mender:
     def __init__(self, batch: Symbolic, source: Value, axis: int) -> None:
         self.batch, self.source, self.axis = batch, source, axis
+        self.merged: dict[Hashable, Any] = {}
+        """For a size that the batch was merged into from behind, what came before the batch."""
 
     def __call__(self, node: Node, op: NodeMaker) -> None:
         try:
@@ -87,11 +89,16 @@ class _Mender:
             return
         # The batch goes where as many elements lie before it as did in the input.
         outer: Any = np.prod(np.array(rules.data.shape[:axis], object))
+        outer = outer * self.merged.get(key_of(rules.data.shape[axis]), 1)
         before: Any = 1
         for index, size in enumerate(target):
             copies = same(size, 0) and not rules.allowzero
             if same(before, outer) or same(size, -1):
                 if not (copies or same(size, -1)):
+                    # The last axis holds features, so `[length, 1, width]` becomes rows of them.
+                    if 0 < index == len(target) - 1 and not same(size, 1):
+                        index -= 1
+                        self.merged[key_of(target[index] * self.batch)] = target[index]
                     ones = [1] * len(target)
                     factors = op.Concat(ones[:index], self._size(op), ones[index + 1 :], axis=0)
                     node.inputs[1] = op.Mul(node.inputs[1], factors)

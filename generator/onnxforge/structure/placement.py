@@ -98,11 +98,13 @@ def _layer_path(layer: Layer, shared: int) -> Path:
     """The names of its weights give the keys, unless they belong to a twin that it is tied to."""
     assert layer.node is not None
     scope = _cleaned(_cleaned(layer.node.provenance.scope or ())[shared:])
+    # A convolution with a norm folded into it has the scope of that norm.
+    is_folded = layer.node.provenance.class_name.startswith("BatchNorm")
     for value in layer.state.values():
         path = name_path(value.name)
         if len(path) > 1 and not is_anonymous(value.name) and _WEIGHT_WORD.fullmatch(path[-1]):
             path = _cleaned(path[:-1])
-            if not scope or path[:-1] == scope[:-1] or path[: len(scope)] == scope:
+            if not scope or path[: len(scope)] == scope or (is_folded and path[:-1] == scope[:-1]):
                 return path
     if scope:
         return scope
