@@ -7,7 +7,7 @@ attributes:
   alpha: {type: float, default: 1.0}
   consumed_inputs: {type: ints, until: 6}
 shape: X.shape
-torch: F.elu(X, alpha=alpha)
+torch: F.elu(X) if alpha == 1 else F.elu(X, alpha=alpha)
 numpy: np.where(X < 0, alpha * np.expm1(X), X)
 fuzz:
   X: tensor(special=True)

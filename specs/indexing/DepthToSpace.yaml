@@ -10,9 +10,10 @@ shape: spread_shape(input.shape, blocksize) if has_rank(input) else unknown_size
 moves: [input]
 widen: [unsigned, strings]
 torch:
-  - when: mode == "CRD"
+  # torch has no gradient for an empty tensor here.
+  - when: mode == "CRD" and input.fixed_size
     emit: F.pixel_shuffle(input, blocksize)
-  - emit: depth_to_space(input, blocksize)
+  - emit: depth_to_space(input, blocksize, mode=mode)
 numpy: blocks_to_space(input, blocksize, mode)
 fuzz:
   blocksize: integer(1, 3)

@@ -12,7 +12,7 @@ let:
 shape: input.shape
 exact: true
 widen: [unsigned, strings]
-torch: input.triu(diagonal=offset) if upper else input.tril(diagonal=offset)
+torch: input.triu(offset) if upper else input.tril(offset)
 numpy: >-
   np.where(np.triu(np.ones(input.shape, bool), offset) if upper else np.tril(np.ones(input.shape, bool), offset),
   input, "" if input.dtype == "O" else np.zeros((), input.dtype))

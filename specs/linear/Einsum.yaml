@@ -12,10 +12,13 @@ widen: [unsigned]
 torch:
   - when: Output.is_float
     emit: torch.einsum(formula, *Inputs)
-  # torch sums small integers as int64.
-  - emit: torch.einsum(formula, *Inputs).to(Inputs[0].dtype)
+  - emit: integer_einsum(formula, Inputs)
 numpy: np.einsum(formula, *Inputs, optimize=len(Inputs) > 1)
 fuzz:
   _problem: einsum_problem()
   equation: _problem[0]
   Inputs: _problem[1]
+helpers: |
+  def integer_einsum(equation: str, operands: Sequence[Tensor]) -> Tensor:
+      """torch sums small integers as int64, and then cannot multiply them with the others."""
+      return torch.einsum(equation, *(x.long() for x in operands)).to(operands[0].dtype)

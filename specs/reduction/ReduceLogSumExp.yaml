@@ -19,6 +19,8 @@ numpy: log_sum_exp(data, over, keepdims)
 disputes:
   - when: data.is_integer
     because: onnxruntime rounds each power down to an integer before it sums them.
+  - when: data.is_float and np.isnan(data.array).any()
+    because: In onnxruntime, an infinity can hide a NaN.
 fuzz:
   # An integer cannot hold the result for no elements.
   data: tensor(special=T.is_float, min_size=int(T.is_integer))

@@ -17,8 +17,8 @@ widen: [half]
 torch: dft(input, dft_length, dim, inverse=bool(inverse), onesided=bool(onesided))
 numpy: fourier_transform(input, dft_length, dim, inverse, onesided)
 disputes:
-  - when: inverse and onesided and dft_length and input.shape[dim] > dft_length // 2 + 1
-    because: onnxruntime also adds up the bins that lie beyond the half of the spectrum.
+  - when: inverse and onesided and dft_length and input.shape[dim] != dft_length // 2 + 1
+    because: onnxruntime neither cuts nor pads the spectrum to the bins of that length.
 fuzz:
   inverse: choice(0, 1)
   onesided: choice(0, 1)

@@ -13,6 +13,11 @@ shape: framed_shape(signal, frame_step, window, frame_length, onesided)
 widen: [half]
 torch: stft(signal, frame_step, window=window, length=frame_length, onesided=bool(onesided))
 numpy: framed_transform(signal, frame_step, window, frame_length, onesided)
+disputes:
+  - when: >-
+      signal.dtype == "float"
+      and (frame_length or (window.shape[0] if window else signal.shape[1])).bit_count() > 1
+    because: Unless a frame's length is a power of two, onnxruntime loses two digits in float.
 fuzz:
   onesided: choice(0, 1)
   signal: tensor([size(), size(6, 14), 1 if onesided else choice(1, 2)])

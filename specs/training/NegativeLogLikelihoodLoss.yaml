@@ -18,6 +18,9 @@ torch:
     emit: F.nll_loss(input, target, weight=weight, **options)
   - emit: likelihood_loss(input, target, weight=weight, **options)
 numpy: negative_likelihood(input, target, weight, ignore_index, reduction)
+disputes:
+  - when: reduction == "mean" and target.fixed_size == 0
+    because: onnxruntime takes the mean of no losses for 0.
 fuzz:
   input: tensor([None, size(1), *[None] * choice(0, 0, 1, 2, 3)])
   ignore_index: maybe(choice(-100, -1, 0, 1, 10))

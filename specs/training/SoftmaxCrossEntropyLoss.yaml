@@ -19,6 +19,9 @@ widen: [half]
 # `F.cross_entropy` would round a very small loss to 0.
 torch: cross_entropy_loss(scores, labels, weight=weights, **options)
 numpy: (negative_likelihood(logs, labels, weights, ignore_index, reduction), logs)
+disputes:
+  - when: reduction == "mean" and labels.fixed_size == 0
+    because: onnxruntime takes the mean of no losses for 0.
 fuzz:
   scores: tensor([None, size(1), *[None] * choice(0, 0, 1, 2, 3)])
   ignore_index: maybe(choice(-100, -1, 0, 1, 10))

@@ -53,3 +53,18 @@ def test_the_mean_of_uint64_is_unsigned():
 def test_top_k_puts_nan_first_and_breaks_ties_by_index(is_sorted):
     node = single_node("TopK", np.float32([1, 2, np.nan, 2, 2]), [3], sorted=is_sorted, _outputs=2)
     assert_gives(*node, np.float32([np.nan, 2, 2]), np.int64([2, 1, 3]))
+
+
+def test_log_sum_exp_of_nan_and_infinity_is_nan():
+    node = single_node("ReduceLogSumExp", np.float32([np.inf, np.nan]))
+    assert_gives(*node, np.float32([np.nan]))
+
+
+def test_the_mean_of_no_losses_is_nan():
+    node = single_node("NegativeLogLikelihoodLoss", np.zeros((0, 2), np.float32), np.int64([]))
+    assert_gives(*node, np.float32(np.nan))
+
+
+def test_einsum_sums_and_multiplies_small_integers():
+    node = single_node("Einsum", np.int8([[1, 2], [3, 4]]), np.int8([1, 2]), equation="ij,j->")
+    assert_gives(*node, np.int8(16))

@@ -18,3 +18,8 @@ def test_an_integer_window_keeps_its_peak():
 def test_the_hamming_window_changed_its_factors_at_opset_29():
     assert_gives(*single_node("HammingWindow", 2, opset=17), np.float32([4 / 46, 1]))
     assert_gives(*single_node("HammingWindow", 2, opset=29), np.float32([0.08, 1]))
+
+
+def test_a_real_inverse_transform_pads_a_short_spectrum_with_zeros():
+    node = single_node("DFT", np.float32([[[0, 0], [2, 0]]]), 4, inverse=1, onesided=1)
+    assert_gives(*node, np.float32([[[1], [0], [-1], [0]]]))
