@@ -60,7 +60,9 @@ def _shapes(steps: Sequence[Statement], placement: Placement) -> list[int | None
             shapes.append(None)
             continue
         operands = [
-            made.get(item, -1) == index - 1 if isinstance(item, Variable) else item and kind_of(item)
+            made.get(item, -1) == index - 1
+            if isinstance(item, Variable)
+            else item and kind_of(item)
             for item in map(referent_of, step.names)
         ]
         shapes.append(numbers.setdefault((ast.unparse(step.value), *operands), len(numbers)))

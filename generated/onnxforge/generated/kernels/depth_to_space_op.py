@@ -32,6 +32,6 @@ def DepthToSpace(
 def _run(call: KernelCall[DepthToSpaceRules]) -> Any:
     node = call.rules
     live = call.live
-    if node.mode == "CRD":
+    if node.mode == "CRD" and node.input.fixed_size:
         return call.finish(F.pixel_shuffle(live(node.input), live(node.blocksize)))
-    return call.finish(depth_to_space(live(node.input), live(node.blocksize)))
+    return call.finish(depth_to_space(live(node.input), live(node.blocksize), mode=live(node.mode)))

@@ -7,6 +7,7 @@ import torch
 
 from onnxforge.rules.kernel_call import KernelCall
 
+from ..library.kernels._einsum_op import integer_einsum
 from ..operators.einsum_op import EinsumRules
 
 
@@ -23,8 +24,4 @@ def _run(call: KernelCall[EinsumRules]) -> Any:
     live = call.live
     if node.find_output("Output").is_float:
         return call.finish(torch.einsum(live(node.equation.replace(" ", "")), *live(node.Inputs)))
-    return call.finish(
-        torch.einsum(live(node.equation.replace(" ", "")), *live(node.Inputs)).to(
-            live(node.Inputs[0]).dtype
-        )
-    )
+    return call.finish(integer_einsum(live(node.equation.replace(" ", "")), live(node.Inputs)))

@@ -32,4 +32,6 @@ def Elu(
 def _run(call: KernelCall[EluRules]) -> Any:
     node = call.rules
     live = call.live
-    return call.finish(F.elu(live(node.X), alpha=live(node.alpha)))
+    return call.finish(
+        F.elu(live(node.X)) if node.alpha == 1 else F.elu(live(node.X), alpha=live(node.alpha))
+    )

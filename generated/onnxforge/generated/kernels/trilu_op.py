@@ -25,7 +25,7 @@ def _run(call: KernelCall[TriluRules]) -> Any:
     node = call.rules
     live = call.live
     return call.finish(
-        live(node.input).triu(diagonal=live(0 if node.k is None else node.k))
+        live(node.input).triu(live(0 if node.k is None else node.k))
         if node.upper
-        else live(node.input).tril(diagonal=live(0 if node.k is None else node.k))
+        else live(node.input).tril(live(0 if node.k is None else node.k))
     )

@@ -65,12 +65,14 @@ class DepthToSpaceRules(Operator):
     shape_rules: ClassVar = {"output": shape_of_output}
 
     def torch_0(self) -> Lowering | None:
-        if self.mode == "CRD":
+        if self.mode == "CRD" and self.input.fixed_size:
             return Lowering(Code("F.pixel_shuffle(_0, _1)", self.input, self.blocksize))
         return None
 
     def torch_1(self) -> Lowering | None:
-        return Lowering(Code("ops.depth_to_space(_0, _1)", self.input, self.blocksize))
+        return Lowering(
+            Code("ops.depth_to_space(_0, _1, mode=_2)", self.input, self.blocksize, self.mode)
+        )
 
     torch_rules = (
         torch_0,

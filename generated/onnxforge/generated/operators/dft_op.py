@@ -74,12 +74,12 @@ class DFTRules(Operator):
             and self.onesided
             and self.dft_length
             and (
-                self.input.shape[-2 if self.axis is None else self.axis] > self.dft_length // 2 + 1
+                self.input.shape[-2 if self.axis is None else self.axis] != self.dft_length // 2 + 1
             )
         )
 
     disputes = (
-        (disputes_0, "onnxruntime also adds up the bins that lie beyond the half of the spectrum."),
+        (disputes_0, "onnxruntime neither cuts nor pads the spectrum to the bins of that length."),
     )
 
     def torch_0(self) -> Lowering | None:

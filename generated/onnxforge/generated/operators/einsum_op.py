@@ -52,12 +52,7 @@ class EinsumRules(Operator):
 
     def torch_1(self) -> Lowering | None:
         return Lowering(
-            Code(
-                "torch.einsum(_0, *_1).to(_2.dtype)",
-                self.equation.replace(" ", ""),
-                self.Inputs,
-                self.Inputs[0],
-            )
+            Code("ops.integer_einsum(_0, _1)", self.equation.replace(" ", ""), self.Inputs)
         )
 
     torch_rules = (

@@ -50,7 +50,13 @@ class EluRules(Operator):
     shape_rules: ClassVar = {"Y": shape_of_Y}
 
     def torch_0(self) -> Lowering | None:
-        return Lowering(Code("F.elu(_0, alpha=_1)", self.X, self.alpha))
+        return Lowering(
+            (
+                (Code("F.elu(_0)", self.X))
+                if (self.alpha == 1)
+                else Code("F.elu(_0, alpha=_1)", self.X, self.alpha)
+            )
+        )
 
     torch_rules = (torch_0,)
 

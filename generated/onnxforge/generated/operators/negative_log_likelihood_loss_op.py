@@ -63,6 +63,11 @@ class NegativeLogLikelihoodLossRules(Operator):
 
     shape_rules: ClassVar = {"loss": shape_of_loss}
 
+    def disputes_0(self) -> Any:
+        return self.reduction == "mean" and self.target.fixed_size == 0
+
+    disputes = ((disputes_0, "onnxruntime takes the mean of no losses for 0."),)
+
     def torch_0(self) -> Lowering | None:
         if (
             self.target.dtype == "int64"

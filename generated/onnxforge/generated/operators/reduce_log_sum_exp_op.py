@@ -3,6 +3,8 @@
 
 from typing import Any, ClassVar
 
+import numpy as np
+
 from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
@@ -75,8 +77,12 @@ class ReduceLogSumExpRules(Operator):
     def disputes_0(self) -> Any:
         return self.data.is_integer
 
+    def disputes_1(self) -> Any:
+        return self.data.is_float and np.isnan(self.data.array).any()
+
     disputes = (
         (disputes_0, "onnxruntime rounds each power down to an integer before it sums them."),
+        (disputes_1, "In onnxruntime, an infinity can hide a NaN."),
     )
 
     def torch_0(self) -> Lowering | None:

@@ -69,6 +69,11 @@ class SoftmaxCrossEntropyLossRules(Operator):
 
     shape_rules: ClassVar = {"output": shape_of_output, "log_prob": shape_of_log_prob}
 
+    def disputes_0(self) -> Any:
+        return self.reduction == "mean" and self.labels.fixed_size == 0
+
+    disputes = ((disputes_0, "onnxruntime takes the mean of no losses for 0."),)
+
     def torch_0(self) -> Lowering | None:
         return Lowering(
             Code(

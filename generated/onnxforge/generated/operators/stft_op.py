@@ -53,6 +53,22 @@ class STFTRules(Operator):
 
     shape_rules: ClassVar = {"output": shape_of_output}
 
+    def disputes_0(self) -> Any:
+        return (
+            self.signal.dtype == "float"
+            and (
+                self.frame_length or (self.window.shape[0] if self.window else self.signal.shape[1])
+            ).bit_count()
+            > 1
+        )
+
+    disputes = (
+        (
+            disputes_0,
+            "Unless a frame's length is a power of two, onnxruntime loses two digits in float.",
+        ),
+    )
+
     def torch_0(self) -> Lowering | None:
         return Lowering(
             Code(

@@ -50,9 +50,9 @@ class TriluRules(Operator):
     def torch_0(self) -> Lowering | None:
         return Lowering(
             (
-                (Code("_0.triu(diagonal=_1)", self.input, 0 if self.k is None else self.k))
+                (Code("_0.triu(_1)", self.input, 0 if self.k is None else self.k))
                 if (self.upper)
-                else Code("_0.tril(diagonal=_1)", self.input, 0 if self.k is None else self.k)
+                else Code("_0.tril(_1)", self.input, 0 if self.k is None else self.k)
             )
         )
 

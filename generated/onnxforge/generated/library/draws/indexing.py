@@ -16,6 +16,8 @@ from .basic import broadcastable, chance, choice, integer, tensor
 def broadcast_operands(draw: Draw, special: bool) -> list[Sample]:
     """The inputs of Max, Sum and the like, which broadcast since opset 8."""
     first = tensor(draw, special=special)
+    if draw.opset >= 8 and chance(draw, 0.2):
+        return [first, draw.stored(np.array(integer(draw, 0, 2), first.dtype.numpy))]
     count = choice(draw, 0, 1, 1, 1, 2, 3)
     shapes = [
         broadcastable(draw, first.shape, grow=index == 0) if draw.opset >= 8 else first.shape

@@ -8,11 +8,14 @@ import torch.nn.functional as F
 from torch import Tensor
 
 
-def depth_to_space(x: Tensor, block: int) -> Tensor:
-    """Like `F.pixel_shuffle`, but neighbouring channels go to the same place in the block."""
+def depth_to_space(x: Tensor, block: int, mode: str = "DCR") -> Tensor:
+    """The mode CRD is `F.pixel_shuffle`. In DCR, the place in the block varies slowest."""
     batch, channels, height, width = x.shape
     depth = channels // block**2
-    x = x.reshape(batch, block, block, depth, height, width).permute(0, 3, 4, 1, 5, 2)
+    if mode == "DCR":
+        x = x.reshape(batch, block, block, depth, height, width).permute(0, 3, 4, 1, 5, 2)
+    else:
+        x = x.reshape(batch, depth, block, block, height, width).permute(0, 1, 4, 2, 5, 3)
     return x.reshape(batch, depth, height * block, width * block)
 
 
