@@ -48,6 +48,7 @@ torch:
       pad_axes(data, amounts, value=(value or None) if opset < 11 else constant_value, axes=axes,
       mode=mode)
 # Elements are removed before the others are repeated, as in onnxruntime.
+# float8e8m0 has no zero, and is padded with its smallest number.
 numpy: padded_array(data, amounts, value if opset < 11 else constant_value, axes, mode)
 fuzz:
   mode: choice("constant", "constant", "reflect", "edge", "wrap" if opset >= 19 else "reflect")
@@ -70,7 +71,8 @@ helpers: |
       if mode != "constant":
           return np.pad(cropped(x), np.maximum(widths, 0), mode)
       grown = np.zeros(x.shape + np.maximum(widths, 0).sum(1), x.dtype)
-      grown[...] = ("" if x.dtype == object else 0) if fill is None else np.reshape(fill, ())
+      if fill is not None or x.dtype == object:
+          grown[...] = "" if fill is None else np.reshape(fill, ())
       starts = np.maximum(widths[:, 0], 0)
       grown[last_axes_cut(starts, starts + x.shape)] = x
       return cropped(grown)
