@@ -146,9 +146,9 @@ Dim = int | Symbolic
 Shape = tuple[Dim, ...]
 
 
-def unknown_size(label: str | None = None) -> Symbolic:
+def unknown_size(label: str | None = None, minimum: int = 0) -> Symbolic:
     """A size that equals no other, as far as anyone can prove."""
-    return _from_atom(Atom(0, label), None)
+    return _from_atom(Atom(minimum, label), None)
 
 
 def key_of(number: Any) -> Hashable:
@@ -169,6 +169,10 @@ def at_least(number: Dim, bound: int) -> bool:
     """Whether `number >= bound` is provable."""
     minimum = _minimum(number)
     return minimum is not None and minimum >= bound
+
+
+def is_multiple(number: Dim, factor: Symbolic) -> bool:
+    return isinstance(number, Symbolic) and _exact_quotient(number, factor) is not None
 
 
 def derive(

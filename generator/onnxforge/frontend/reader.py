@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections import ChainMap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import onnx
@@ -34,6 +34,12 @@ class Model:
     output_names: tuple[str, ...]
     opsets: Mapping[str, int]
     metadata: Mapping[str, str]
+    value_info: Sequence[onnx.ValueInfoProto] = ()
+
+    def declaration(self, name: str) -> Value | None:
+        """What the model says about an inner tensor."""
+        typed = (i for i in self.value_info if i.name == name and i.type.WhichOneof("value"))
+        return next((declared_value(info, AccessPath(), required=True) for info in typed), None)
 
 
 @dataclass(frozen=True)
@@ -57,7 +63,7 @@ def read_model(file: ModelFile) -> Model:
         raise ModelError("the graph has no output", path.attribute("output"))
     names = tuple(text_of(output.name) for output in proto.graph.output)
     metadata = {text_of(entry.key): text_of(entry.value) for entry in proto.metadata_props}
-    return Model(graph, names, opsets, metadata)
+    return Model(graph, names, opsets, metadata, proto.graph.value_info)
 
 
 def read_node(
@@ -87,10 +93,11 @@ class Reader:
         self, proto: onnx.GraphProto, outer: Scope, context: _Context, path: AccessPath
     ) -> Graph:
         scope = outer.new_child()
-        for name, read in (
-            ("initializer", read_tensor),
-            ("sparse_initializer", read_sparse_tensor),
-        ):
+        readers: dict[str, Callable[..., Value]] = {
+            "initializer": read_tensor,
+            "sparse_initializer": read_sparse_tensor,
+        }
+        for name, read in readers.items():
             for index, tensor in enumerate(getattr(proto, name)):
                 place = path.attribute(name).array_item(index)
                 value = read(tensor, self.file, place)
@@ -237,7 +244,7 @@ def free_names(node: onnx.NodeProto) -> set[str]:
     names = set(node.input)
     for graph in (attribute.g for attribute in node.attribute if attribute.HasField("g")):
         used = {output.name for output in graph.output}.union(*map(free_names, graph.node))
-        used -= {value.name for value in (*graph.input, *graph.initializer)}
+        used -= {value.name for value in graph.input} | {value.name for value in graph.initializer}
         names |= used - {name for inner in graph.node for name in inner.output}
     return names - {""}
 

@@ -20,11 +20,10 @@ from onnxforge.reference.evaluation import evaluate
 from onnxforge.rewrite.matching import Pattern, Site, source
 
 _SELECTING = {
-    kind.value
-    for kind in (
-        NodeKind.Concat, NodeKind.DepthToSpace, NodeKind.Expand, NodeKind.Flatten, NodeKind.Gather,
-        NodeKind.MaxPool, NodeKind.Reshape, NodeKind.Resize, NodeKind.Slice, NodeKind.SpaceToDepth,
-        NodeKind.Split, NodeKind.Squeeze, NodeKind.Tile, NodeKind.Transpose, NodeKind.Unsqueeze,
+    ("", name)
+    for name in (
+        "Concat", "DepthToSpace", "Expand", "Flatten", "Gather", "MaxPool", "Reshape", "Resize",
+        "Slice", "SpaceToDepth", "Split", "Squeeze", "Tile", "Transpose", "Unsqueeze",
     )
 }  # fmt: skip
 """Operators that do to floats what they do to their codes."""
@@ -192,7 +191,7 @@ def _as_floats(site: Site, codes: Value, coding: _Coding) -> Value | None:
     codes = source(codes)
     found, node = _before_rounding(site, codes, coding), codes.producer
     # A Pad without a value would add the code 0, which need not stand for 0.
-    is_padding = node and node.key == NodeKind.Pad.value and any(node.inputs[2:3])
+    is_padding = node and node.key == ("", "Pad") and any(node.inputs[2:3])
     if found is None and node and (node.key in _SELECTING or is_padding) and codes.dtype.bits <= 16:
         found = _selected(site, codes, node, coding)
     return found or _weight(site, codes, coding)
@@ -210,7 +209,7 @@ def _float_product(site: Site, total: Value, first: Value, second: Value) -> Val
         return None
     dtype = site.output.dtype
     product: Any = site.made_by(total, NodeKind.MatMulInteger)
-    if product and first.rank <= 1 and second.rank <= 1 and site.output.dims != (1,):
+    if product and first.rank <= 1 and second.rank <= 1 and total.dims != ():
         a = _as_floats(site, product.A, _Coding(first, product.a_zero_point, dtype))
         b = a and _as_floats(site, product.B, _Coding(second, product.b_zero_point, dtype, -1))
         is_per_tensor = product.a_zero_point is None or product.a_zero_point.fixed_size == 1

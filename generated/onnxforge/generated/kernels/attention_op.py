@@ -1,4 +1,4 @@
-# Generated from specs/attention/Attention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/Attention.yaml. Do not edit.
 """The torch kernel of Attention."""
 
 from typing import Any
@@ -70,6 +70,7 @@ def _run(call: KernelCall[AttentionRules]) -> Any:
             and node.nonpad_kv_seqlen is None
             and (not node.softcap)
             and (node.Q.dtype == node.V.dtype)
+            and (node.Q.dtype.bits > 16)
             and (node.left_window_size < 0)
             and (node.right_window_size < 0)
         )
@@ -112,6 +113,7 @@ def _run(call: KernelCall[AttentionRules]) -> Any:
             and node.nonpad_kv_seqlen is None
             and (not node.softcap)
             and (node.Q.dtype == node.V.dtype)
+            and (node.Q.dtype.bits > 16)
             and (node.left_window_size < 0)
             and (node.right_window_size < 0)
         )

@@ -1,4 +1,4 @@
-# Generated from specs/activation/Elu.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/activation/Elu.yaml. Do not edit.
 """The torch kernel of Elu."""
 
 from collections.abc import Sequence
@@ -32,4 +32,6 @@ def Elu(
 def _run(call: KernelCall[EluRules]) -> Any:
     node = call.rules
     live = call.live
-    return call.finish(F.elu(live(node.X), alpha=live(node.alpha)))
+    return call.finish(
+        F.elu(live(node.X)) if node.alpha == 1 else F.elu(live(node.X), alpha=live(node.alpha))
+    )

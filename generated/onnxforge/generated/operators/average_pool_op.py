@@ -1,4 +1,4 @@
-# Generated from specs/window/AveragePool.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/AveragePool.yaml. Do not edit.
 """The attributes and rules of AveragePool."""
 
 from typing import Any, ClassVar
@@ -105,12 +105,30 @@ class AveragePoolRules(Operator):
             ).kernel
         )
 
+    def disputes_2(self) -> Any:
+        return (
+            self.ceil_mode
+            and self.count_include_pad
+            and (
+                max(
+                    Window.of(
+                        self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad
+                    ).dilations
+                )
+                > 1
+            )
+        )
+
     disputes = (
         (
             disputes_0,
             "onnxruntime rounds the sizes up, which the standard's formula for VALID does not.",
         ),
         (disputes_1, "onnxruntime pads as if there were no dilation."),
+        (
+            disputes_2,
+            "onnxruntime does not count all of a dilated window, which the standard's tests do.",
+        ),
     )
 
     def torch_0(self) -> Lowering | None:
@@ -142,11 +160,11 @@ class AveragePoolRules(Operator):
                 Code(
                     "_0(_1, _2, **_3, **_4)",
                     (
-                        Code("F.avg_pool1d")
-                        if len(self.kernel_shape) == 1
+                        (Code("F.avg_pool1d"))
+                        if (len(self.kernel_shape) == 1)
                         else (
-                            Code("F.avg_pool2d")
-                            if len(self.kernel_shape) == 2
+                            (Code("F.avg_pool2d"))
+                            if (len(self.kernel_shape) == 2)
                             else Code("F.avg_pool3d")
                         )
                     ),

@@ -1,4 +1,4 @@
-# Generated from specs/attention/GroupQueryAttention.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/attention/GroupQueryAttention.yaml. Do not edit.
 """The attributes and rules of GroupQueryAttention."""
 
 from typing import Any, ClassVar
@@ -251,14 +251,14 @@ class MicrosoftGroupQueryAttentionRules(Operator):
                 self.total_sequence_length,
                 self.num_heads,
                 self.kv_num_heads,
-                (Code("_0", self.cos_cache) if self.do_rotary else Code("None")),
-                (Code("_0", self.sin_cache) if self.do_rotary else Code("None")),
+                ((Code("_0", self.cos_cache)) if (self.do_rotary) else Code("None")),
+                ((Code("_0", self.sin_cache)) if (self.do_rotary) else Code("None")),
                 self.position_ids,
                 bool(self.rotary_interleaved),
                 self.attention_bias,
                 (
-                    Code("_0.new_zeros(_1)", self.query, self.num_heads)
-                    if self.smooth_softmax == 1 and self.head_sink is None
+                    (Code("_0.new_zeros(_1)", self.query, self.num_heads))
+                    if (self.smooth_softmax == 1 and self.head_sink is None)
                     else Code("_0", self.head_sink)
                 ),
                 self.scale or None,
@@ -277,7 +277,7 @@ class MicrosoftGroupQueryAttentionRules(Operator):
         drawn_do_rotary = draw.step("do_rotary", lambda: choice(draw, 0, 1))
         draw.step("rotary_interleaved", lambda: choice(draw, 0, 1))
         drawn_causal = draw.step("causal", lambda: choice(draw, 1, 1, 1, 0))
-        draw.step(
+        drawn_local_window_size = draw.step(
             "local_window_size",
             lambda: choice(draw, -1, integer(draw, 1, 3)) if drawn_causal else -1,
         )
@@ -328,11 +328,12 @@ class MicrosoftGroupQueryAttentionRules(Operator):
             "past_value", lambda: moderate(draw, *drawn_past_key.shape) if drawn_past_key else None
         )
         draw.step("total_sequence_length", lambda: drawn_past + drawn_length)
+        drawn_last = draw.step("_last", lambda: drawn_past + drawn_length - 1)
         draw.step(
             "seqlens_k",
             lambda: [
-                drawn_past + drawn_length - 1,
-                integer(draw, 0, drawn_past + drawn_length - 1),
+                drawn_last,
+                integer(draw, drawn_length - 1 if drawn_local_window_size > 0 else 0, drawn_last),
             ][:drawn_batch],
         )
         draw.step("cos_cache", lambda: moderate(draw, 12, 8) if drawn_do_rotary else None)

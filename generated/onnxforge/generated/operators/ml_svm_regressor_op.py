@@ -1,4 +1,4 @@
-# Generated from specs/ml/SVMRegressor.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/ml/SVMRegressor.yaml. Do not edit.
 """The attributes and rules of SVMRegressor."""
 
 from typing import Any, ClassVar
@@ -108,7 +108,95 @@ class MlSVMRegressorRules(Operator):
             (
                 (
                     Code(
-                        "2 * (_0 > 0).float() - 1",
+                        "ops.transform_scores(_0, _1)",
+                        (
+                            (
+                                Code(
+                                    "2 * (_0 > 0).float() - 1",
+                                    (
+                                        (
+                                            Code(
+                                                "ops.svm_decisions(_0, **_1)",
+                                                self.X,
+                                                svm_tensors(
+                                                    self.support_vectors,
+                                                    attribute_matrix(
+                                                        self.coefficients, 1, "coefficients"
+                                                    ),
+                                                    self.rho,
+                                                    self.kernel_type,
+                                                    self.kernel_params,
+                                                ),
+                                            )
+                                        )
+                                        if (self.n_supports)
+                                        else Code(
+                                            "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
+                                            self.X,
+                                            linear_weight(self.coefficients, 1),
+                                            linear_bias(self.rho[:1], 1),
+                                        )
+                                    ),
+                                )
+                            )
+                            if (self.one_class)
+                            else (
+                                (
+                                    Code(
+                                        "ops.svm_decisions(_0, **_1)",
+                                        self.X,
+                                        svm_tensors(
+                                            self.support_vectors,
+                                            attribute_matrix(self.coefficients, 1, "coefficients"),
+                                            self.rho,
+                                            self.kernel_type,
+                                            self.kernel_params,
+                                        ),
+                                    )
+                                )
+                                if (self.n_supports)
+                                else Code(
+                                    "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
+                                    self.X,
+                                    linear_weight(self.coefficients, 1),
+                                    linear_bias(self.rho[:1], 1),
+                                )
+                            )
+                        ),
+                        self.post_transform,
+                    )
+                )
+                if (self.post_transform != "NONE")
+                else (
+                    (
+                        Code(
+                            "2 * (_0 > 0).float() - 1",
+                            (
+                                (
+                                    Code(
+                                        "ops.svm_decisions(_0, **_1)",
+                                        self.X,
+                                        svm_tensors(
+                                            self.support_vectors,
+                                            attribute_matrix(self.coefficients, 1, "coefficients"),
+                                            self.rho,
+                                            self.kernel_type,
+                                            self.kernel_params,
+                                        ),
+                                    )
+                                )
+                                if (self.n_supports)
+                                else Code(
+                                    "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
+                                    self.X,
+                                    linear_weight(self.coefficients, 1),
+                                    linear_bias(self.rho[:1], 1),
+                                )
+                            ),
+                        )
+                    )
+                    if (self.one_class)
+                    else (
                         (
                             Code(
                                 "ops.svm_decisions(_0, **_1)",
@@ -121,29 +209,8 @@ class MlSVMRegressorRules(Operator):
                                     self.kernel_params,
                                 ),
                             )
-                            if self.n_supports
-                            else Code(
-                                "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
-                                self.X,
-                                linear_weight(self.coefficients, 1),
-                                linear_bias(self.rho[:1], 1),
-                            )
-                        ),
-                    )
-                    if self.one_class
-                    else (
-                        Code(
-                            "ops.svm_decisions(_0, **_1)",
-                            self.X,
-                            svm_tensors(
-                                self.support_vectors,
-                                attribute_matrix(self.coefficients, 1, "coefficients"),
-                                self.rho,
-                                self.kernel_type,
-                                self.kernel_params,
-                            ),
                         )
-                        if self.n_supports
+                        if (self.n_supports)
                         else Code(
                             "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
                             self.X,
@@ -151,57 +218,6 @@ class MlSVMRegressorRules(Operator):
                             linear_bias(self.rho[:1], 1),
                         )
                     )
-                )
-                if self.post_transform == "NONE"
-                else Code(
-                    "ops.transform_scores(_0, _1)",
-                    (
-                        Code(
-                            "2 * (_0 > 0).float() - 1",
-                            (
-                                Code(
-                                    "ops.svm_decisions(_0, **_1)",
-                                    self.X,
-                                    svm_tensors(
-                                        self.support_vectors,
-                                        attribute_matrix(self.coefficients, 1, "coefficients"),
-                                        self.rho,
-                                        self.kernel_type,
-                                        self.kernel_params,
-                                    ),
-                                )
-                                if self.n_supports
-                                else Code(
-                                    "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
-                                    self.X,
-                                    linear_weight(self.coefficients, 1),
-                                    linear_bias(self.rho[:1], 1),
-                                )
-                            ),
-                        )
-                        if self.one_class
-                        else (
-                            Code(
-                                "ops.svm_decisions(_0, **_1)",
-                                self.X,
-                                svm_tensors(
-                                    self.support_vectors,
-                                    attribute_matrix(self.coefficients, 1, "coefficients"),
-                                    self.rho,
-                                    self.kernel_type,
-                                    self.kernel_params,
-                                ),
-                            )
-                            if self.n_supports
-                            else Code(
-                                "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
-                                self.X,
-                                linear_weight(self.coefficients, 1),
-                                linear_bias(self.rho[:1], 1),
-                            )
-                        )
-                    ),
-                    self.post_transform,
                 )
             )
         )

@@ -1,4 +1,4 @@
-# Generated from specs/kernels/detection.py by `onnxforge generate`. Do not edit.
+# Generated from specs/kernels/detection.py. Do not edit.
 """Pooling regions of an image, and choosing among boxes. Each step handles all boxes at once."""
 
 import itertools
@@ -88,7 +88,7 @@ def non_max_suppression(
     score_threshold: float | None = None,
     centered: bool = False,
 ) -> Tensor:
-    """[image, class, box] of the best boxes that no better one overlaps, at most `limit` a class."""
+    """[image, class, box] of the boxes that no chosen one overlaps, up to `limit` a class."""
     first, second = boxes.detach().chunk(2, dim=-1)
     if centered:
         low, high, areas = first - second / 2, first + second / 2, second.prod(-1)

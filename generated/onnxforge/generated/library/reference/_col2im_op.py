@@ -1,4 +1,4 @@
-# Generated from specs/window/Col2Im.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/window/Col2Im.yaml. Do not edit.
 
 import math
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 
 from onnxforge.core.types import Array
+
+from .window import last_axes_cut
 
 
 def summed_blocks(
@@ -17,6 +19,6 @@ def summed_blocks(
     blocks = x.reshape(len(x), x.shape[1] // math.prod(block), *block, *counts)
     y = np.zeros((*blocks.shape[:2], *(before + image + after)), x.dtype)
     for tap in np.ndindex(*block):
-        cuts = map(slice, gaps * tap, gaps * tap + (counts - 1) * steps + 1, steps)
-        y[(..., *cuts)] += blocks[(slice(None), slice(None), *tap)]
-    return y[(..., *map(slice, before, before + image))]
+        cut = last_axes_cut(gaps * tap, gaps * tap + (counts - 1) * steps + 1, steps)
+        y[cut] += blocks[(slice(None), slice(None), *tap)]
+    return y[last_axes_cut(before, before + image)]

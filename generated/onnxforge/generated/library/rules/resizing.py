@@ -1,4 +1,4 @@
-# Generated from specs/rules/resizing.py by `onnxforge generate`. Do not edit.
+# Generated from specs/rules/resizing.py. Do not edit.
 """The sizes that Resize gives, and the cases in which `F.interpolate` does just the same."""
 
 from collections.abc import Sequence
@@ -57,6 +57,11 @@ def resized_shape(
             targets = or_unknown(lambda: _sizes_of_same_aspect(lengths, sizes, policy))
     changed = dict(zip(listed, targets or [None] * len(listed), strict=True))
     return tuple(changed.get(axis, size) for axis, size in enumerate(x.shape))
+
+
+def written_scales(scales: Any) -> Any:
+    """Scales with no more digits than single precision needs, or None if there are none."""
+    return tuple(map(np.float32, scales or ())) or None if is_constant(scales) else scales
 
 
 def interpolation_options(
