@@ -20,7 +20,8 @@ def padded_array(x: Array, pads: Any, fill: Any, axes: Any, mode: Any) -> Array:
     if mode != "constant":
         return np.pad(cropped(x), np.maximum(widths, 0), mode)
     grown = np.zeros(x.shape + np.maximum(widths, 0).sum(1), x.dtype)
-    grown[...] = ("" if x.dtype == object else 0) if fill is None else np.reshape(fill, ())
+    if fill is not None or x.dtype == object:
+        grown[...] = "" if fill is None else np.reshape(fill, ())
     starts = np.maximum(widths[:, 0], 0)
     grown[last_axes_cut(starts, starts + x.shape)] = x
     return cropped(grown)

@@ -27,9 +27,12 @@ def _is_literal_size(x: Value, axis: int, size: Dim, allowzero: int) -> bool:
     """Whether a size in a Reshape's target cannot be a 0 that stands for the input's size."""
     if allowzero or at_least(size, 1) or (isinstance(size, int) and size):
         return True
-    return has_rank(x) and (
-        axis >= x.rank or (isinstance(size, Symbolic) and same(size, x.shape[axis]))
-    )
+    if not has_rank(x) or axis >= x.rank:
+        return has_rank(x)
+    # Where it is the input's own size, or is named like it, a copy changes nothing.
+    own = x.shape[axis]
+    named_alike = getattr(size, "label", None) == (getattr(own, "label", None) or False)
+    return isinstance(size, Symbolic) and (same(size, own) or named_alike)
 
 
 def reshaped_shape(x: Value, target: Sequence[Dim], allowzero: int) -> Sequence[Dim | None]:
