@@ -12,7 +12,8 @@ import argparse
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +22,7 @@ import onnxforge
 from fetch_models import fetch
 from model_inputs import INPUTS, Inputs
 from onnxforge.checking.engines import Session
+from onnxforge.core.types import Array
 from onnxforge.frontend.source import open_model
 from onnxforge.reference.comparison import disagreement, distance, model_tolerance
 
@@ -28,11 +30,27 @@ STANDALONE = Path(__file__).with_name("run_standalone.py")
 MIN_COSINE = 0.995
 
 
-def compare(model: Path, input_sets: Sequence[Inputs]) -> Iterator[tuple[str, str | None]]:
-    """A description of each comparison, and its fault if it has one."""
+Finding = tuple[str, str | None]
+"""What was checked, and its fault if it has one."""
+
+
+def findings(label: str, pairs: Sequence[tuple[Array, Array]], *, chaotic: bool = False) -> Finding:
+    """`pairs` are expected and actual outputs."""
+    if chaotic:
+        cosine = min(np.vdot(a, b) / np.linalg.norm(a) / np.linalg.norm(b) for a, b in pairs)
+        return f"{label}: cosine {cosine:.4f}", None if cosine > MIN_COSINE else "too low"
+    if faults := [fault for a, b in pairs if (fault := disagreement(a, b, model_tolerance))]:
+        return label, faults[0]
+    return (
+        f"{label}: largest error {max(distance(a, b).max(initial=0) for a, b in pairs):.1e}",
+        None,
+    )
+
+
+def compare(model: Path, input_sets: Sequence[Inputs]) -> Iterator[Finding]:
     file = open_model(model)
-    # One rounding that flips in dynamic quantization moves every later value, in any engine.
-    chaotic = any(node.op_type.startswith("DynamicQuantize") for node in file.proto.graph.node)
+    # Where activations are rounded to few bits, one flipped rounding moves every later value.
+    chaotic = any(node.op_type.endswith("QuantizeLinear") for node in file.proto.graph.node)
     session = Session(file, optimized=False)
     with tempfile.TemporaryDirectory() as temporary:
         folder = onnxforge.convert(model, Path(temporary, "converted"))
@@ -43,23 +61,23 @@ def compare(model: Path, input_sets: Sequence[Inputs]) -> Iterator[tuple[str, st
         for path, inputs in zip(files, input_sets, strict=True):
             expected = session.run(inputs)
             for mode in ("eager", "optimized"):
-                pairs = list(
-                    zip(expected, np.load(path.with_suffix(f".{mode}.npz")).values(), strict=True)
-                )
-                label = f"{mode} on {list(inputs[0].shape)}"
-                if chaotic:
-                    cosine = min(
-                        np.vdot(a, b) / np.linalg.norm(a) / np.linalg.norm(b) for a, b in pairs
-                    )
-                    yield (
-                        f"{label}: cosine {cosine:.4f}",
-                        None if cosine > MIN_COSINE else "too low",
-                    )
-                elif faults := [f for a, b in pairs if (f := disagreement(a, b, model_tolerance))]:
-                    yield label, faults[0]
-                else:
-                    error = max(distance(a, b).max(initial=0) for a, b in pairs)
-                    yield f"{label}: largest error {error:.1e}", None
+                actual = np.load(path.with_suffix(f".{mode}.npz")).values()
+                pairs = list(zip(expected, actual, strict=True))
+                yield findings(f"{mode} on {list(inputs[0].shape)}", pairs, chaotic=chaotic)
+
+
+def report(checks: Mapping[str, Callable[[], Iterator[Finding]]]) -> int:
+    """Print every finding, and give the exit status."""
+    failed = False
+    for name, check in checks.items():
+        for description, fault in check():
+            print(f"{name}, {description}" + (f": FAILED: {fault}" if fault else ""), flush=True)
+            failed |= fault is not None
+    return int(failed)
+
+
+def check(name: str) -> Iterator[Finding]:
+    return compare(fetch(name), INPUTS[name]())
 
 
 def bench(name: str) -> None:
@@ -80,15 +98,12 @@ def main() -> int:
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(INPUTS):
         parser.error(f"unknown model {min(unknown)!r}")
-    failed = False
-    for name in arguments.names or INPUTS:
-        if arguments.bench:
-            bench(name)
-            continue
-        for description, fault in compare(fetch(name), INPUTS[name]()):
-            print(f"{name}, {description}" + (f": FAILED: {fault}" if fault else ""), flush=True)
-            failed |= fault is not None
-    return int(failed)
+    names = arguments.names or list(INPUTS)
+    if not arguments.bench:
+        return report({name: partial(check, name) for name in names})
+    for name in names:
+        bench(name)
+    return 0
 
 
 if __name__ == "__main__":

@@ -88,6 +88,7 @@ SOURCES: dict[str, Callable[[Path], None]] = {
     "magika": partial(from_wheel, "magika==1.0.3", "*/model.onnx"),
     "silero_vad": partial(from_wheel, "silero-vad==6.2.3", "*/silero_vad.onnx"),
     "piper": partial(from_hub, "rhasspy/piper-voices", PIPER),
+    "kokoro": partial(from_hub, "onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx"),
 }
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from onnxforge.analysis.analyzer import Analyzer
 from onnxforge.core.errors import OnnxForgeError, suggestion
-from onnxforge.core.graph import Graph, Node, Value, reads
+from onnxforge.core.graph import Graph, Value, reads
 from onnxforge.core.symbolic import unknown_size
 from onnxforge.frontend.reader import Model
 from onnxforge.frontend.registry import Registry
@@ -25,7 +25,7 @@ def cut(model: Model, inputs: Sequence[str], outputs: Sequence[str], registry: R
             raise OnnxForgeError(f"the model has no tensor {name!r}{suggestion(name, named)}")
     starts = [named[name] for name in dict.fromkeys(inputs)]
     ends = [named[name] for name in outputs] or graph.outputs
-    nodes = _needed(graph, ends, starts)
+    nodes = graph.needed_for(ends, starts)
     used = {*ends, *(value for node in nodes for value in reads(node))}
     for value in starts:
         if value not in used:
@@ -43,18 +43,9 @@ def cut(model: Model, inputs: Sequence[str], outputs: Sequence[str], registry: R
     return replace(model, graph=part, output_names=tuple(outputs) or model.output_names)
 
 
-def _needed(graph: Graph, ends: Sequence[Value], starts: Sequence[Value] = ()) -> list[Node]:
-    wanted, nodes = set(ends), []
-    for node in reversed(graph.nodes):
-        if any(output in wanted and output not in starts for output in node.outputs):
-            nodes.append(node)
-            wanted.update(reads(node))
-    return nodes[::-1]
-
-
 def _described(value: Value, model: Model, registry: Registry) -> Value:
     """What is known of an inner tensor: by inference, or else from the model's declaration."""
-    before = Graph(model.graph.inputs, _needed(model.graph, [value]), [value])
+    before = Graph(model.graph.inputs, model.graph.needed_for([value]), [value])
     if not unsupported_nodes(before, registry):
         check_support(before, registry)
         (facts,) = Analyzer(registry).analyze(before).outputs

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Any
@@ -182,6 +182,15 @@ class Graph:
     """What the model says of each output. Real models are often wrong about it."""
     wraps: Graph | None = None
     """For a body that a spec built around the model's own, that one."""
+
+    def needed_for(self, ends: Sequence[Value], starts: Sequence[Value] = ()) -> list[Node]:
+        """The nodes that compute `ends`, given `starts`."""
+        wanted, nodes = set(ends), []
+        for node in reversed(self.nodes):
+            if any(output in wanted and output not in starts for output in node.outputs):
+                nodes.append(node)
+                wanted.update(reads(node))
+        return nodes[::-1]
 
     def walk(self) -> Iterator[Node]:
         """Every node, those of nested graphs included."""

@@ -39,7 +39,7 @@ class Plan:
 def plans(max_steps: int) -> st.SearchStrategy[Plan]:
     seeds = st.binary(min_size=8, max_size=8)
     # Left alone, Hypothesis seldom draws a long list.
-    lengths = st.sampled_from([1, 1, 1, 2, 3, 5, 8, 16]).map(lambda n: min(n, max_steps))
+    lengths = st.sampled_from([1] * 6 + [2, 2, 3, 3, 5, 14]).map(lambda n: min(n, max_steps))
     steps = lengths.flatmap(lambda n: st.lists(seeds, min_size=n, max_size=min(2 * n, max_steps)))
     return st.builds(Plan, seeds, steps.map(tuple))
 

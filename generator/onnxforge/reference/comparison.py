@@ -94,7 +94,7 @@ def magnitude(array: Array) -> Array:
     """Absolute values in double precision, with 0 for whatever is not finite."""
     with np.errstate(all="ignore"):
         values = np.abs(array if array.dtype.kind == "c" else array.astype(np.float64))
-    return np.nan_to_num(values.astype(np.float64), nan=0, posinf=0)
+    return np.where(np.isfinite(values), values, 0).astype(np.float64)
 
 
 def model_tolerance(expected: Array) -> Array:

@@ -8,7 +8,8 @@ differ by as much as that noise moves it. Elements that the noise leaves alone m
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import ml_dtypes
@@ -27,6 +28,7 @@ _ULPS = {16: 1, 32: 8, 64: 256}
 """The rounding error that one correct operation may have. Half types are computed in float."""
 
 
+@cache
 def rounding(dtype: DType) -> float:
     if dtype.startswith("complex"):
         return rounding(DType.FLOAT if dtype.bits == 64 else DType.DOUBLE)
@@ -53,21 +55,24 @@ def first_disagreement(
     tolerance: Tolerance = tight_tolerance,
 ) -> tuple[int, str] | None:
     """The first output that is wrong by more than rounding explains, and what is wrong with it."""
-    perturbed: list[list[Any]] | None = None
     for index, (wanted, found) in enumerate(zip(expected, actual, strict=True)):
         allowed = None if index in random else tolerance
-        if disagreement(wanted, found, allowed) is None:
+        if (fault := disagreement(wanted, found, allowed)) is None:
             continue
-        if perturbed is None:
-            perturbed = _perturbed_runs(registry, graph, inputs, fused)
-        if fault := disagreement(wanted, found, allowed, [run[index] for run in perturbed]):
+        part = Graph(graph.inputs, graph.needed_for([graph.outputs[index]]), [graph.outputs[index]])
+        perturbed = []
+        for result in _perturbed_results(registry, part, inputs, fused):
+            perturbed.append(result)
+            if (fault := disagreement(wanted, found, allowed, perturbed)) is None:
+                break
+        if fault:
             return index, fault
     return None
 
 
-def _perturbed_runs(
+def _perturbed_results(
     registry: Registry, graph: Graph, inputs: Sequence[Any], fused: Collection[str]
-) -> list[list[Any]]:
+) -> Iterator[Any]:
     generator = np.random.default_rng(0)
 
     def noisy(registry: Registry, node: Node, data: Sequence[Any]) -> list[Any]:
@@ -84,13 +89,11 @@ def _perturbed_runs(
         results = evaluate(registry, node, shaken)
         return [_shake(result, scale, generator) for result in results]
 
-    runs = []
     for _ in range(TRIALS):
         try:
-            runs.append(Runner(registry, noisy).run(graph, inputs))
+            yield Runner(registry, noisy).run(graph, inputs)[0]
         except OnnxForgeError:
             continue  # The noise changed an index or a size into one that is invalid.
-    return runs
 
 
 def _is_inexact(data: Any) -> bool:
