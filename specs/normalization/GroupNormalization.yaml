@@ -18,6 +18,11 @@ torch:
     emit: module(X)
   - emit: group_norm(X, scale, bias, epsilon, groups=num_groups)
 numpy: normalized_groups(X, num_groups, scale, bias, epsilon)
+disputes:
+  - when: >-
+      any(group.mean() ** 2 > 50 * group.var()
+      for row in X.array.astype(float) for group in np.split(row, num_groups))
+    because: onnxruntime subtracts the squared mean, which loses a variance that is much smaller.
 fuzz:
   num_groups: integer(1, 3)
   X: tensor([size(), num_groups * integer(1, 3), *[size(1) for _ in range(integer(0, 2))]])
