@@ -3,6 +3,8 @@
 
 from typing import Any, ClassVar
 
+import numpy as np
+
 from onnxforge.core.attributes import REQUIRED, Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
@@ -62,6 +64,22 @@ class GroupNormalizationRules(Operator):
         return self.X.shape
 
     shape_rules: ClassVar = {"Y": shape_of_Y}
+
+    def disputes_0(self) -> Any:
+        return any(
+            (
+                group.mean() ** 2 > 50 * group.var()
+                for row in self.X.array.astype(float)
+                for group in np.split(row, self.num_groups)
+            )
+        )
+
+    disputes = (
+        (
+            disputes_0,
+            "onnxruntime subtracts the squared mean, which loses a variance that is much smaller.",
+        ),
+    )
 
     def torch_0(self) -> Lowering | None:
         if (
