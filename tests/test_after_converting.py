@@ -37,6 +37,18 @@ def test_a_deliberate_upcast_stays():
     assert [y.dtype for y in model(torch.ones(2).half())] == [torch.float64, torch.float16]
 
 
+def test_quantization_scales_keep_their_precision():
+    op = Builder(21)
+    scale = np.float32([0.0123456, 0.0654321])
+    weight = op.DequantizeLinear(np.arange(-40, 40, dtype=np.int8).reshape(40, 2), scale)
+    model = onnxforge.load(op.finish(op.MatMul(op.input("x", "float", [40]), weight)))
+    expected = model(torch.ones(40))
+    result = model.bfloat16()(torch.ones(40, dtype=torch.bfloat16))
+    (kept,) = (buffer for buffer in model.buffers() if buffer.is_floating_point())
+    assert kept.tolist() == scale.tolist() and result.dtype == torch.bfloat16
+    torch.testing.assert_close(result.float(), expected, rtol=0.05, atol=0)
+
+
 def test_created_tensors_follow_the_device(model):
     result = model.to("meta")(*(x.to("meta") for x in tokens()))
     assert result.is_meta and result.shape == (2, 5, 20)

@@ -12,7 +12,7 @@ import numpy as np
 
 from onnxforge.analysis.control import analyze_branch, analyze_repeat
 from onnxforge.analysis.numbers import fold, moved_numbers, set_numbers
-from onnxforge.analysis.roles import argument_values, role_of
+from onnxforge.analysis.roles import argument_values, role_of, scale_names
 from onnxforge.core.errors import UnsupportedError
 from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Role, Value
 from onnxforge.core.kinds import OWN_DOMAIN, qualified_name
@@ -37,12 +37,14 @@ class Analyzer:
     mend: Callable[[Node, NodeMaker], None] | None = None
     """May change the inputs of each node of the model before it is analysed."""
     _arguments: set[Value] = field(default_factory=set)
+    _scales: set[str] = field(default_factory=set)
     _stored: dict[Value, Value] = field(default_factory=dict)
     _buffers: dict[Value, Value] = field(default_factory=dict)
     _depth: int = 0
 
     def analyze(self, graph: Graph, inputs: list[Value] | None = None) -> Graph:
         self._arguments = argument_values(graph, self.registry)
+        self._scales = set() if self.dequantize else scale_names(graph)
         return self._graph(ChainMap(), graph, inputs or list(map(replace, graph.inputs)))
 
     def _graph(self, outer: Environment, graph: Graph, inputs: list[Value]) -> Graph:
@@ -75,6 +77,8 @@ class Analyzer:
         value = replace(data, name=original.name)
         from_node, is_argument = original.producer is not None, original in self._arguments
         value.role = role_of(value, from_node=from_node, is_argument=is_argument)
+        if value.is_weight and value.name in self._scales:
+            value.role, value.is_scale = Role.BUFFER, True
         return value
 
     def add(self, node: Node, nodes: list[Node], values: Environment | None = None) -> list[Value]:
@@ -107,8 +111,10 @@ class Analyzer:
         version = self.registry.signature(node.key).at(node.opset)
         for index, value in enumerate(node.inputs):
             if value is not None and value.is_weight and version.input_at(index).buffer:
-                copy = self._buffers.setdefault(value, replace(value, role=Role.BUFFER))
-                node.inputs[index] = copy
+                # Buffers that are no statistics of a norm are the scales of a quantized operator.
+                is_scale = any(k.dtype.bits <= 8 for kinds in version.types.values() for k in kinds)
+                copy = replace(value, role=Role.BUFFER, is_scale=is_scale)
+                node.inputs[index] = self._buffers.setdefault(value, copy)
 
     def _expand(self, operator: Operator, maker: NodeMaker) -> list[Value] | None:
         if not operator.expansions or not (

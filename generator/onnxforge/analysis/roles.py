@@ -94,3 +94,11 @@ def argument_values(graph: Graph, registry: Registry) -> set[Value]:
                 is_data = feeds_data and version.input_at(index).python is None
                 (data if is_data else arguments).add(value)
     return arguments - data
+
+
+def scale_names(graph: Graph) -> set[str]:
+    """onnxruntime's quantizer stores `w` as `w_quantized` and `w_scale`, which a plain Mul applies."""
+    names = (value.name for node in graph.walk() for value in node.inputs if value is not None)
+    return {
+        name.removesuffix("quantized") + "scale" for name in names if name.endswith("_quantized")
+    }

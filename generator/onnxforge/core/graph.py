@@ -42,6 +42,8 @@ class Value:
     load: Callable[[], Array] | None = None
     """Reads the data of a stored tensor, which stays on disk until then."""
     role: Role = Role.LITERAL
+    is_scale: bool = False
+    """It is a quantization scale, which keeps its type when the module changes its own."""
     symbols: Array | None = None
     """The elements of a value derived from shapes: Python numbers and `Symbolic`s."""
     also_dims: Shape | None = None

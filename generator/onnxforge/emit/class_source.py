@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import itertools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from onnxforge.core.tensor_name import Namespace, identifier
@@ -21,14 +21,18 @@ def class_source(
     module: ModuleClass,
     *,
     join: bool,
-    attributes: Sequence[str] = (),
+    attributes: Mapping[str, Sequence[str]] | None = None,
     ties: Sequence[tuple[str, str]] = (),
     docstring: Sequence[str] = (),
     returns: str | None = None,
 ) -> tuple[list[str], list[Origin]]:
     """The lines, and the origins of the statements of `forward` with lines counted from 0."""
     block = module.block
-    lines = [f"class {module.name}(nn.Module):", *attributes]
+    lines = [f"class {module.name}({'ops.KeepsScales' if module.scales else 'nn.Module'}):"]
+    attributes = {**(attributes or {}), **({"scale_names": module.scales} if module.scales else {})}
+    for name, texts in attributes.items():
+        lines += lay_out(f"{name} = ", ast.Tuple([string_literal(text) for text in texts]), "", 4)
+    lines += [""] * bool(attributes)
     if module.setup:
         lines += _initializer(module, ties)
     last = head_of(block.body[-1])

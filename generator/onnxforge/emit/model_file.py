@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,10 +10,9 @@ from onnxforge.core.graph import Value
 from onnxforge.core.tensor_name import Namespace, identifier
 from onnxforge.core.types import DType
 from onnxforge.emit.class_source import class_source, name_inputs, type_annotation
-from onnxforge.emit.layout import WIDTH, lay_out
+from onnxforge.emit.layout import WIDTH
 from onnxforge.emit.scope import Origin
 from onnxforge.lower.hints import size_hint
-from onnxforge.lower.literals import string_literal
 from onnxforge.lower.program import Program
 from onnxforge.structure.classes import ModuleTree
 
@@ -26,6 +24,7 @@ _IMPORT_GROUPS = (
     },
     {"np": "import numpy as np", "torch": "import torch", "F": "import torch.nn.functional as F"},
 )
+_GLOBAL = re.compile(r"(?<![\w.])(?:[A-Za-z]+(?=\.)|Tensor\b(?!:)|NamedTuple\b(?!:))")
 _STRING = re.compile(r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""")
 
 
@@ -56,14 +55,14 @@ def model_source(
     model = class_source(
         tree.classes[-1],
         join=join,
-        attributes=[*(line for item in names.items() for line in _names_attribute(*item)), ""],
+        attributes=names,
         ties=tree.ties,
         docstring=_docstring(inputs),
         returns="Output" if len(outputs) > 1 else next(iter(outputs.values())),
     )
     pieces.append(model)
     code = _STRING.sub("", "\n".join(line for lines, _ in pieces for line in lines))
-    lines, origins = _imports(set(re.findall(r"(?<![\w.])[A-Za-z]\w*", code))), []
+    lines, origins = _imports(set(_GLOBAL.findall(code))), []
     for piece, places in pieces:
         lines += ["", ""]
         origins += [replace(origin, line=origin.line + len(lines) + 1) for origin in places]
@@ -74,14 +73,11 @@ def model_source(
 
 def _imports(used: set[str]) -> list[str]:
     groups = [[line for name, line in group.items() if name in used] for group in _IMPORT_GROUPS]
-    groups[1].append("from torch import Tensor, nn" if "Tensor" in used else "from torch import nn")
+    if from_torch := [name for name in ("Tensor", "nn") if name in used]:
+        groups[1].append(f"from torch import {', '.join(from_torch)}")
     groups.append(["from . import ops"] if "ops" in used else [])
     lines = ['"""Converted from ONNX by onnxforge. This file is yours to edit."""']
     return lines + [line for group in groups if group for line in ("", *group)]
-
-
-def _names_attribute(name: str, texts: Sequence[str]) -> list[str]:
-    return lay_out(f"{name} = ", ast.Tuple([string_literal(text) for text in texts]), "", 4)
 
 
 def _docstring(inputs: dict[str, Value]) -> list[str]:

@@ -126,6 +126,14 @@ def _norm(draw: Draw) -> Sample:
     return y
 
 
+def _log_softmax(draw: Draw) -> Sample:
+    x = _floats(draw, min_rank=1, min_size=1)
+    axis = axis_of(draw, x)
+    shifted = draw.op("Sub", x, draw.op("ReduceMax", x, axes=[axis]))
+    total = draw.op("ReduceSum", draw.op("Exp", shifted), axes=[0 if _miss(draw) else axis])
+    return draw.op("Sub", x if _miss(draw) else shifted, draw.op("Log", total))
+
+
 def _transposed_key(draw: Draw, key: Sample) -> Sample:
     *batch, rows, columns = key.shape
     if batch and chance(draw, 0.3):
@@ -321,6 +329,7 @@ IDIOMS = (
     Idiom("gelu", 9, _gelu),
     Idiom("swish", 12, _swish),
     Idiom("norm", 7, _norm),
+    Idiom("log_softmax", 11, _log_softmax),
     Idiom("attention", 16, _attention),
     Idiom("layers", 11, _layers),
     Idiom("convolution_block", 9, _convolution_block),

@@ -1,7 +1,7 @@
 """Which floats follow the module's dtype, so that `.double()` and `.bfloat16()` work.
 
-Activations follow it. Arithmetic on sizes and positions keeps the type that the model gave it, since
-bfloat16 cannot even count to 300, and is converted where it meets an activation.
+Activations follow it. Arithmetic on sizes, positions and quantization scales keeps the type that the
+model gave it, since bfloat16 cannot even count to 300. It is converted where it meets an activation.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ class Precision:
     dtype: DType | None = None
     """The type that stands for the module's. None if the model has no single one."""
     positional: frozenset[Value] = frozenset()
-    """The values that count or measure, and depend on neither data nor weights."""
+    """The values that count, measure or scale, and what is computed from those alone."""
 
     def follows(self, node: Node) -> bool:
         return self.dtype is not None and node.outputs[0] not in self.positional
@@ -29,7 +29,7 @@ def plan_precision(graph: Graph, registry: Registry) -> Precision:
     dtypes = {value.dtype for value in used if value.is_weight}
     if not dtypes:
         dtypes = {v.dtype for v in graph.inputs if v.type.is_tensor and v.dtype.is_trainable}
-    positional: set[Value] = set()
+    positional = {value for value in used if value.is_scale}
     for node in graph.walk():
         if node.outputs[0].symbols is not None or _is_positional(node, registry, positional):
             positional.update(node.outputs)
@@ -39,6 +39,9 @@ def plan_precision(graph: Graph, registry: Registry) -> Precision:
 def _is_positional(node: Node, registry: Registry, positional: set[Value]) -> bool:
     version = registry.signature(node.key).at(node.opset)
     inputs = [(value, version.input_at(i)) for i, value in enumerate(node.inputs) if value]
+    gives_scale = node.outputs[0].dtype.bits == 8 and any(v.is_float for v in node.outputs[1:])
+    if not node.graphs and (gives_scale or any(value.is_scale for value, _ in inputs)):
+        return True
     if node.graphs or not all(
         v in positional or (v.is_stored and not v.is_weight) for v, _ in inputs
     ):

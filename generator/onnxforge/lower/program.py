@@ -39,6 +39,11 @@ class Layer:
     source: str = ""
     """How its owner reaches it, such as `self.layers[0]`."""
 
+    @property
+    def is_module(self) -> bool:
+        """A rule may also ask for a plain attribute, such as a random generator."""
+        return not ast.unparse(self.constructor).startswith("torch.")
+
 
 Referent = Variable | Layer | Value
 """What a name in an expression stands for. A `Value` is a stored tensor."""

@@ -1,4 +1,4 @@
-"""LayerNorm and RMSNorm, from means and square roots."""
+"""LayerNorm, RMSNorm and LogSoftmax, from the reductions that they consist of."""
 
 from __future__ import annotations
 
@@ -79,6 +79,25 @@ def _rms_norm(site: Site) -> Value | None:
     return None
 
 
+def _log_softmax(site: Site) -> Value | None:
+    """`d - log(sum(exp(d)))`, where `d` is `x - max(x)`. As one call, it keeps more digits."""
+    root = site.root
+    log, shift = site.made_by(root.B, NodeKind.Log), site.made_by(root.A, NodeKind.Sub)
+    total = log and shift and site.made_by(log.input, NodeKind.ReduceSum)
+    powers = total and site.made_by(total.data, NodeKind.Exp)
+    peak = powers and site.made_by(shift.B, NodeKind.ReduceMax)
+    if (
+        not peak
+        or source(powers.input) is not source(root.A)
+        or source(peak.data) is not source(shift.A)
+    ):
+        return None
+    axes = [[int(axis) % peak.data.rank for axis in rules.axes or ()] for rules in (total, peak)]
+    if total.keepdims and peak.keepdims and axes[0] == axes[1] and len(axes[0]) == 1:
+        return site.LogSoftmax(peak.data, axis=axes[0][0])
+    return None
+
+
 def _fits(weight: Value, normalised: Value, axis: int) -> bool:
     """Whether a stored tensor has exactly the normalised sizes, and is read nowhere in between."""
     private = normalised.use_count == 1
@@ -106,6 +125,7 @@ _QUOTIENTS = (NodeKind.Div, NodeKind.Mul)
 PATTERNS = (
     Pattern("layer_norm", _QUOTIENTS, _layer_norm, (NodeKind.LayerNorm,)),
     Pattern("rms_norm", _QUOTIENTS, _rms_norm, (NodeKind.RMSNorm,)),
+    Pattern("log_softmax", (NodeKind.Sub,), _log_softmax, (NodeKind.LogSoftmax,)),
     Pattern("norm_scale", (NodeKind.Mul,), _scale, (NodeKind.LayerNorm, NodeKind.RMSNorm)),
     Pattern("norm_shift", (NodeKind.Add,), _shift, (NodeKind.LayerNorm,)),
 )

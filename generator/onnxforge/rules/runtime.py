@@ -80,3 +80,17 @@ def unbind_strings(strings: np.ndarray, axis: int) -> list[np.ndarray]:
 
 def stack_strings(items: list[np.ndarray], axis: int, empty: Sequence[int]) -> np.ndarray:
     return np.stack(items, axis) if items else np.empty(empty, dtype=object)
+
+
+class KeepsScales(torch.nn.Module):
+    """A module whose quantization scales stay as precise as they are under `.half()`."""
+
+    scale_names: tuple[str, ...] = ()
+
+    def _apply(self, fn: Any, recurse: bool = True) -> Any:
+        scales = {name: getattr(self, name) for name in self.scale_names}
+        super()._apply(fn, recurse)
+        for name, scale in scales.items():
+            if (changed := getattr(self, name)).dtype != scale.dtype:
+                setattr(self, name, scale.to(changed.device))
+        return self

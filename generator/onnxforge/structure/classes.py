@@ -47,6 +47,7 @@ class ModuleClass:
     setup: list[tuple[str, ast.expr]] = field(default_factory=list)
     """Each attribute, and what makes it."""
     buffers: frozenset[str] = frozenset()
+    scales: Sequence[str] = ()
 
 
 @dataclass
@@ -197,10 +198,15 @@ def _structure(block: Block, group: Group) -> Hashable:
     def kind(entry: Group | Member) -> Hashable:
         if isinstance(entry, Value):
             text = id(entry) if entry.dtype is DType.STRING else None
-            return entry.is_weight, entry.dtype, entry.rank, text
+            return entry.is_weight, entry.is_scale, entry.dtype, entry.rank, text
         if isinstance(entry, Layer):
             # Modules of our own may differ, since the constructor can take them as arguments.
-            return ast.unparse(entry.constructor.func) if entry.state else None  # type: ignore[attr-defined]
+            is_own = not entry.state and entry.is_module
+            return (
+                None
+                if is_own
+                else ast.unparse(getattr(entry.constructor, "func", entry.constructor))
+            )
         return (
             None if entry.is_sequential else tuple((w, kind(e)) for w, e in entry.entries.items())
         )
@@ -255,7 +261,8 @@ def _unified(
         for word, entry in entries.items()
         if isinstance(entry, Value) and not entry.is_weight and entry.dtype is not DType.STRING
     )
-    return ModuleClass(name, blocks[0], unifier.arguments, setup, buffers)
+    scales = [word for word, entry in entries.items() if getattr(entry, "is_scale", False)]
+    return ModuleClass(name, blocks[0], unifier.arguments, setup, buffers, scales)
 
 
 def _note_instance(first: Block, block: Block, key: str) -> None:

@@ -32,7 +32,7 @@ DICT_ATTRIBUTES = frozenset({
     "clear", "copy", "fromkeys", "get", "items", "keys", "pop", "popitem", "setdefault", "update",
     "values",
 })  # fmt: skip
-CLASS_ATTRIBUTES = frozenset({"input_names", "output_names", "metadata"})
+CLASS_ATTRIBUTES = frozenset({"input_names", "output_names", "metadata", "scale_names"})
 
 
 @dataclass(eq=False)
@@ -80,9 +80,9 @@ class Arrangement:
             self.root.entries[name] = member
 
     def _add_at(self, member: Member, path: Path) -> bool:
-        is_module = isinstance(member, Layer)
-        if len(path) > 1 and not (isinstance(member, Layer) or member.is_weight):
-            return False  # No container holds buffers.
+        is_module = isinstance(member, Layer) and member.is_module
+        if len(path) > 1 and not (is_module or getattr(member, "is_weight", False)):
+            return False  # No container holds buffers or plain attributes.
         group, missing = self.root, list(path)
         while len(missing) > 1 and isinstance(inner := group.entries.get(missing[0]), Group):
             group, missing = inner, missing[1:]

@@ -97,6 +97,8 @@ def _cleaned(path: Path) -> Path:
 def _layer_path(layer: Layer, shared: int) -> Path:
     """The names of its weights give the keys, unless they belong to a twin that it is tied to."""
     assert layer.node is not None
+    if not layer.is_module:
+        return (*_cleaned(_cleaned(layer.node.provenance.scope or ())[shared:]), kind_of(layer))
     scope = _cleaned(_cleaned(layer.node.provenance.scope or ())[shared:])
     # A convolution with a norm folded into it has the scope of that norm.
     is_folded = layer.node.provenance.class_name.startswith("BatchNorm")
@@ -120,8 +122,8 @@ def kind_of(member: Member) -> str:
     """A name that says only what a member is."""
     if isinstance(member, Value):
         return "weight" if member.is_weight else "constant"
-    function = ast.unparse(getattr(member.constructor, "func", member.constructor))
-    return identifier(re.sub(r"[123]d\Z", "", snake_case(function.rpartition(".")[2])), "layer")
+    name = re.match(r"(?:\w+\.)?(\w*?)(?:[123]d)?\b", ast.unparse(member.constructor))
+    return identifier(snake_case(name[1].replace("ReLU", "relu")) if name else "", "layer")
 
 
 def _tensor_path(value: Value, scope: Path | None) -> Path:
