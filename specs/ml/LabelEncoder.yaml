@@ -33,10 +33,10 @@ let:
 dtype: DType.of(entries)
 shape: X.shape
 exact: true
-# Of a repeated key, the last counts since opset 4. In opset 2 the first does, as in onnxruntime.
+# Of a repeated key, the last counts since opset 4. In opsets 2 and 3 the first does, as in onnxruntime.
 torch: >-
   look_up(X, **lookup_table(X, keys, entries, default_tensor.array if default_tensor is not None
-  else defaults[entries.dtype.kind], last_wins=opset != 2), device=device)
+  else defaults[entries.dtype.kind], last_wins=opset not in (2, 3)), device=device)
 numpy: >-
   encoded_labels(X, (keys_tensor, keys_floats, keys_int64s, keys_strings),
   (values_tensor, values_floats, values_int64s, values_strings), default_tensor, defaults, opset)

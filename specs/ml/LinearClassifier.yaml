@@ -29,7 +29,7 @@ torch:
     state: {weight: "linear_weight(coefficients, count)", bias: "linear_bias(intercepts, count)"}
     emit: decide(module(rows), labels, post_transform)
   - emit: >-
-      decide(F.linear(rows.float(), linear_weight(coefficients, count), linear_bias(intercepts, count)),
+      decide(wide_linear(X, linear_weight(coefficients, count), linear_bias(intercepts, count)),
       labels, post_transform)
 numpy: >-
   classified(linear_scores(X, coefficients, intercepts), classlabels_ints or classlabels_strings,

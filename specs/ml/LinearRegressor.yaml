@@ -19,8 +19,8 @@ torch:
     state: {weight: "linear_weight(coefficients, targets)", bias: "linear_bias(intercepts, targets)"}
     emit: scores if post_transform == "NONE" else transform_scores(scores, post_transform)
   - emit: >-
-      transform_scores(F.linear(rows.float(), linear_weight(coefficients, targets),
-      linear_bias(intercepts, targets)), post_transform)
+      transform_scores(wide_linear(X, linear_weight(coefficients, targets),
+      linear_bias(intercepts, targets)), post_transform).float()
 numpy: post_transformed(linear_scores(X, coefficients, intercepts), post_transform)
 disputes:
   - when: post_transform == "PROBIT"

@@ -36,7 +36,7 @@ torch:
       pair_weights(coefficients, vectors_per_class), rho, kernel_type, kernel_params)), labels,
       transform=post_transform, **platt_scaling(prob_a, prob_b))
   - emit: >-
-      classify(F.linear(torch.atleast_2d(X).float(), linear_weight(coefficients, classes)) + rho[0],
+      classify(wide_linear(X, linear_weight(coefficients, classes)) + rho[0],
       labels, transform=post_transform)
 numpy: >-
   one_against_one(similarities(X, support_vectors, kernel_type, kernel_params), vectors_per_class,

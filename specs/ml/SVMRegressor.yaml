@@ -17,13 +17,13 @@ let:
   decisions: >-
     svm_decisions(X, **svm_tensors(support_vectors, attribute_matrix(coefficients, 1, "coefficients"),
     rho, kernel_type, kernel_params)) if n_supports else
-    F.linear(torch.atleast_2d(X).float(), linear_weight(coefficients, 1), linear_bias(rho[:1], 1))
+    wide_linear(X, linear_weight(coefficients, 1), linear_bias(rho[:1], 1))
   scores: 2 * (decisions > 0).float() - 1 if one_class else decisions
   expected: >-
     linear_scores(similarities(X, support_vectors, kernel_type, kernel_params) if n_supports else X,
     coefficients, rho[:1])
 shape: (row_count(X), 1)
-torch: transform_scores(scores, post_transform) if post_transform != "NONE" else scores
+torch: (transform_scores(scores, post_transform) if post_transform != "NONE" else scores).float()
 numpy: post_transformed(np.where(expected > 0, 1.0, -1.0) if one_class else expected, post_transform)
 disputes:
   - when: post_transform != "NONE"

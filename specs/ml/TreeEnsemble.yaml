@@ -43,6 +43,10 @@ disputes:
     because: onnxruntime does not transform a single score.
   - when: post_transform in (1, 2)
     because: onnxruntime takes the code of SOFTMAX for LOGISTIC, and the reverse.
+  - when: >-
+      membership_values is not None
+      and np.isin(np.trunc(X.array[X.array % 1 != 0]), membership_values.array).any()
+    because: onnxruntime may drop a feature's fraction before it looks for it in a set.
 fuzz:
   X: tensor([size(), integer(1, 4)], special=True)
   _forest: random_forest(lone_leaves=False)

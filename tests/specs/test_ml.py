@@ -90,3 +90,27 @@ def test_features_of_a_vector_are_one_row():
     operands = np.float32([1, 2, 3]), np.int64([2, 0])
     model, inputs = single_node("ArrayFeatureExtractor", *operands, _domain="ai.onnx.ml")
     assert_gives(model, inputs, np.float32([[3, 1]]))
+
+
+def test_class_scores_are_summed_in_order_in_single_precision():
+    trees = {
+        "nodes_treeids": range(100),
+        "class_treeids": range(100),
+        "nodes_modes": ["LEAF"] * 100,
+    }
+    zeros = ("nodeids", "featureids", "values", "truenodeids", "falsenodeids")
+    trees |= {f"nodes_{name}": [0] * 100 for name in zeros}
+    votes = {"class_nodeids": [0] * 100, "class_ids": [0] * 100, "classlabels_int64s": [5, 7]}
+    votes["class_weights"] = [0.5] + [2e-8] * 99
+    model, inputs = ml_node("TreeEnsembleClassifier", ROWS, _outputs=2, **trees, **votes)
+    assert_gives(model, inputs, np.int64([5, 5]), np.full((2, 2), 0.5, "float32"))
+
+
+def test_a_fraction_is_no_member_of_a_set_of_whole_numbers():
+    nodes = {f"nodes_{side}leafs": [1] for side in ("true", "false")}
+    nodes |= {"nodes_truenodeids": [0], "nodes_falsenodeids": [1], "nodes_featureids": [0]}
+    nodes |= {"nodes_modes": np.uint8([6]), "nodes_splits": np.float32([0]), "tree_roots": [0]}
+    nodes["membership_values"] = np.float32([-1, np.nan])
+    leaves = {"leaf_targetids": [0, 0], "leaf_weights": np.float32([1, 0]), "n_targets": 1}
+    model, inputs = ml_node("TreeEnsemble", np.float32([[-1], [-1.5]]), 5, **nodes, **leaves)
+    assert_gives(model, inputs, np.float32([[1], [0]]))
