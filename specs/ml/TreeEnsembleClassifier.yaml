@@ -34,7 +34,7 @@ let:
   # With two classes, exporters let all leaves vote for one id, and mean the second class by it.
   only_id: min(class_ids) if classes == 2 and len(set(class_ids)) == 1 else None
   is_chance: int(weights.min() >= 0)
-  # Rounding decides between tied classes, so the sum is in the order and type of onnxruntime's.
+  # Rounding decides between tied classes, so this sums as onnxruntime does on one thread.
   scores: >-
     forest_scores(X, **forest_by_ids(*structure, (class_treeids, class_nodeids, class_ids, weights),
     1 if only_id == 0 else classes, "SUM", base), in_order=static(X.dtype != "double")).float()
