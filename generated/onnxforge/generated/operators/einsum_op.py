@@ -1,4 +1,4 @@
-# Generated from specs/linear/Einsum.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/linear/Einsum.yaml. Do not edit.
 """The attributes and rules of Einsum."""
 
 from typing import Any, ClassVar
@@ -52,12 +52,7 @@ class EinsumRules(Operator):
 
     def torch_1(self) -> Lowering | None:
         return Lowering(
-            Code(
-                "torch.einsum(_0, *_1).to(_2.dtype)",
-                self.equation.replace(" ", ""),
-                self.Inputs,
-                self.Inputs[0],
-            )
+            Code("ops.integer_einsum(_0, _1)", self.equation.replace(" ", ""), self.Inputs)
         )
 
     torch_rules = (

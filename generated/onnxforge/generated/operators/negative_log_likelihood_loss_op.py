@@ -1,4 +1,4 @@
-# Generated from specs/training/NegativeLogLikelihoodLoss.yaml by `onnxforge generate`. Do not edit.
+# Generated from specs/training/NegativeLogLikelihoodLoss.yaml. Do not edit.
 """The attributes and rules of NegativeLogLikelihoodLoss."""
 
 from typing import Any, ClassVar
@@ -62,6 +62,11 @@ class NegativeLogLikelihoodLossRules(Operator):
         return self.target.shape if self.reduction == "none" else ()
 
     shape_rules: ClassVar = {"loss": shape_of_loss}
+
+    def disputes_0(self) -> Any:
+        return self.reduction == "mean" and self.target.fixed_size == 0
+
+    disputes = ((disputes_0, "onnxruntime takes the mean of no losses for 0."),)
 
     def torch_0(self) -> Lowering | None:
         if (
