@@ -112,7 +112,7 @@ def _run(call: KernelCall[MlLabelEncoderRules]) -> Any:
                             else np.array(node.classes_strings or (), "O")
                         ).dtype.kind
                     ],
-                    last_wins=node.opset != 2,
+                    last_wins=node.opset not in (2, 3),
                 )
             ),
             device=call.device,

@@ -4,14 +4,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-import torch
-import torch.nn.functional as F
-
 from onnxforge.rules.kernel_call import KernelCall
 
-from ..library.kernels.scores import classify, classify_binary
+from ..library.kernels.scores import classify, classify_binary, wide_linear
 from ..library.rules.scores import class_labels, linear_bias, linear_weight
-from ..library.rules.shapes import has_rank
 from ..operators.ml_linear_classifier_op import MlLinearClassifierRules
 
 
@@ -59,12 +55,8 @@ def _run(call: KernelCall[MlLinearClassifierRules]) -> Any:
             == 1
             else classify
         )(
-            F.linear(
-                (
-                    live(node.X)
-                    if has_rank(node.X) and node.X.rank == 2
-                    else torch.atleast_2d(live(node.X))
-                ).float(),
+            wide_linear(
+                live(node.X),
                 live(
                     linear_weight(
                         node.coefficients,

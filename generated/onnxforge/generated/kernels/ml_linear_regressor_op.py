@@ -4,14 +4,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-import torch
-import torch.nn.functional as F
-
 from onnxforge.rules.kernel_call import KernelCall
 
-from ..library.kernels.scores import transform_scores
+from ..library.kernels.scores import transform_scores, wide_linear
 from ..library.rules.scores import linear_bias, linear_weight
-from ..library.rules.shapes import has_rank
 from ..operators.ml_linear_regressor_op import MlLinearRegressorRules
 
 
@@ -46,15 +42,11 @@ def _run(call: KernelCall[MlLinearRegressorRules]) -> Any:
     live = call.live
     return call.finish(
         transform_scores(
-            F.linear(
-                (
-                    live(node.X)
-                    if has_rank(node.X) and node.X.rank == 2
-                    else torch.atleast_2d(live(node.X))
-                ).float(),
+            wide_linear(
+                live(node.X),
                 live(linear_weight(node.coefficients, node.targets)),
                 live(linear_bias(node.intercepts, node.targets)),
             ),
             live(node.post_transform),
-        )
+        ).float()
     )

@@ -4,12 +4,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-import torch
-import torch.nn.functional as F
-
 from onnxforge.rules.kernel_call import KernelCall
 
-from ..library.kernels.scores import classify
+from ..library.kernels.scores import classify, wide_linear
 from ..library.kernels.svm import svm_decisions, vote_in_pairs
 from ..library.rules.scores import class_labels, linear_weight
 from ..library.rules.svm import pair_weights, platt_scaling, svm_tensors
@@ -81,8 +78,8 @@ def _run(call: KernelCall[MlSVMClassifierRules]) -> Any:
         )
     return call.finish(
         classify(
-            F.linear(
-                torch.atleast_2d(live(node.X)).float(),
+            wide_linear(
+                live(node.X),
                 live(
                     linear_weight(
                         node.coefficients,

@@ -4,12 +4,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-import torch
-import torch.nn.functional as F
-
 from onnxforge.rules.kernel_call import KernelCall
 
-from ..library.kernels.scores import transform_scores
+from ..library.kernels.scores import transform_scores, wide_linear
 from ..library.kernels.svm import svm_decisions
 from ..library.rules.scores import attribute_matrix, linear_bias, linear_weight
 from ..library.rules.svm import svm_tensors
@@ -54,8 +51,56 @@ def _run(call: KernelCall[MlSVMRegressorRules]) -> Any:
     node = call.rules
     live = call.live
     return call.finish(
-        transform_scores(
-            2
+        (
+            transform_scores(
+                2
+                * (
+                    (
+                        svm_decisions(
+                            live(node.X),
+                            **live(
+                                svm_tensors(
+                                    node.support_vectors,
+                                    attribute_matrix(node.coefficients, 1, "coefficients"),
+                                    node.rho,
+                                    node.kernel_type,
+                                    node.kernel_params,
+                                )
+                            ),
+                        )
+                        if node.n_supports
+                        else wide_linear(
+                            live(node.X),
+                            live(linear_weight(node.coefficients, 1)),
+                            live(linear_bias(node.rho[:1], 1)),
+                        )
+                    )
+                    > 0
+                ).float()
+                - 1
+                if node.one_class
+                else svm_decisions(
+                    live(node.X),
+                    **live(
+                        svm_tensors(
+                            node.support_vectors,
+                            attribute_matrix(node.coefficients, 1, "coefficients"),
+                            node.rho,
+                            node.kernel_type,
+                            node.kernel_params,
+                        )
+                    ),
+                )
+                if node.n_supports
+                else wide_linear(
+                    live(node.X),
+                    live(linear_weight(node.coefficients, 1)),
+                    live(linear_bias(node.rho[:1], 1)),
+                ),
+                live(node.post_transform),
+            )
+            if node.post_transform != "NONE"
+            else 2
             * (
                 (
                     svm_decisions(
@@ -71,8 +116,8 @@ def _run(call: KernelCall[MlSVMRegressorRules]) -> Any:
                         ),
                     )
                     if node.n_supports
-                    else F.linear(
-                        torch.atleast_2d(live(node.X)).float(),
+                    else wide_linear(
+                        live(node.X),
                         live(linear_weight(node.coefficients, 1)),
                         live(linear_bias(node.rho[:1], 1)),
                     )
@@ -94,56 +139,10 @@ def _run(call: KernelCall[MlSVMRegressorRules]) -> Any:
                 ),
             )
             if node.n_supports
-            else F.linear(
-                torch.atleast_2d(live(node.X)).float(),
+            else wide_linear(
+                live(node.X),
                 live(linear_weight(node.coefficients, 1)),
                 live(linear_bias(node.rho[:1], 1)),
-            ),
-            live(node.post_transform),
-        )
-        if node.post_transform != "NONE"
-        else 2
-        * (
-            (
-                svm_decisions(
-                    live(node.X),
-                    **live(
-                        svm_tensors(
-                            node.support_vectors,
-                            attribute_matrix(node.coefficients, 1, "coefficients"),
-                            node.rho,
-                            node.kernel_type,
-                            node.kernel_params,
-                        )
-                    ),
-                )
-                if node.n_supports
-                else F.linear(
-                    torch.atleast_2d(live(node.X)).float(),
-                    live(linear_weight(node.coefficients, 1)),
-                    live(linear_bias(node.rho[:1], 1)),
-                )
             )
-            > 0
         ).float()
-        - 1
-        if node.one_class
-        else svm_decisions(
-            live(node.X),
-            **live(
-                svm_tensors(
-                    node.support_vectors,
-                    attribute_matrix(node.coefficients, 1, "coefficients"),
-                    node.rho,
-                    node.kernel_type,
-                    node.kernel_params,
-                )
-            ),
-        )
-        if node.n_supports
-        else F.linear(
-            torch.atleast_2d(live(node.X)).float(),
-            live(linear_weight(node.coefficients, 1)),
-            live(linear_bias(node.rho[:1], 1)),
-        )
     )

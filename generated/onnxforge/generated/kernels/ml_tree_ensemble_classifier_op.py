@@ -125,6 +125,7 @@ def _run(call: KernelCall[MlTreeEnsembleClassifierRules]) -> Any:
                             attribute_numbers(node.base_values, node.base_values_as_tensor),
                         )
                     ),
+                    in_order=live(node.X.dtype != "double"),
                 ).float(),
                 live(class_labels(node.classlabels_int64s, node.classlabels_strings)),
                 transform=live(node.post_transform),
@@ -190,6 +191,7 @@ def _run(call: KernelCall[MlTreeEnsembleClassifierRules]) -> Any:
                             attribute_numbers(node.base_values, node.base_values_as_tensor),
                         )
                     ),
+                    in_order=live(node.X.dtype != "double"),
                 ).float(),
                 live(class_labels(node.classlabels_int64s, node.classlabels_strings)),
                 live(node.post_transform),
@@ -240,6 +242,7 @@ def _run(call: KernelCall[MlTreeEnsembleClassifierRules]) -> Any:
                         attribute_numbers(node.base_values, node.base_values_as_tensor),
                     )
                 ),
+                in_order=live(node.X.dtype != "double"),
             ).float(),
             live(class_labels(node.classlabels_int64s, node.classlabels_strings)),
             transform=live(node.post_transform),

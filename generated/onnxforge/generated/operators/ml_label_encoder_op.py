@@ -255,7 +255,7 @@ class MlLabelEncoderRules(Operator):
                             else np.array(self.classes_strings or (), "O")
                         ).dtype.kind
                     ],
-                    last_wins=self.opset != 2,
+                    last_wins=self.opset not in (2, 3),
                 ),
             )
         )

@@ -179,7 +179,7 @@ class MlLinearClassifierRules(Operator):
     def torch_1(self) -> Lowering | None:
         return Lowering(
             Code(
-                "_0(F.linear(_1.float(), _2, _3), _4, _5)",
+                "_0(ops.wide_linear(_1, _2, _3), _4, _5)",
                 (
                     (Code("ops.classify_binary"))
                     if (
@@ -192,11 +192,7 @@ class MlLinearClassifierRules(Operator):
                     )
                     else Code("ops.classify")
                 ),
-                (
-                    (Code("_0", self.X))
-                    if (has_rank(self.X) and self.X.rank == 2)
-                    else Code("torch.atleast_2d(_0)", self.X)
-                ),
+                self.X,
                 linear_weight(
                     self.coefficients,
                     len(self.intercepts)

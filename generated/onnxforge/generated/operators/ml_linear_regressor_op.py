@@ -124,12 +124,8 @@ class MlLinearRegressorRules(Operator):
     def torch_1(self) -> Lowering | None:
         return Lowering(
             Code(
-                "ops.transform_scores(F.linear(_0.float(), _1, _2), _3)",
-                (
-                    (Code("_0", self.X))
-                    if (has_rank(self.X) and self.X.rank == 2)
-                    else Code("torch.atleast_2d(_0)", self.X)
-                ),
+                "ops.transform_scores(ops.wide_linear(_0, _1, _2), _3).float()",
+                self.X,
                 linear_weight(self.coefficients, self.targets),
                 linear_bias(self.intercepts, self.targets),
                 self.post_transform,

@@ -186,7 +186,7 @@ class MlSVMClassifierRules(Operator):
     def torch_1(self) -> Lowering | None:
         return Lowering(
             Code(
-                "ops.classify(F.linear(torch.atleast_2d(_0).float(), _1) + _2, _3, transform=_4)",
+                "ops.classify(ops.wide_linear(_0, _1) + _2, _3, transform=_4)",
                 self.X,
                 linear_weight(
                     self.coefficients, len(self.classlabels_ints or self.classlabels_strings or ())

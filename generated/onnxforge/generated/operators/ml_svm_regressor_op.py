@@ -105,120 +105,127 @@ class MlSVMRegressorRules(Operator):
 
     def torch_0(self) -> Lowering | None:
         return Lowering(
-            (
+            Code(
+                "_0.float()",
                 (
-                    Code(
-                        "ops.transform_scores(_0, _1)",
-                        (
-                            (
-                                Code(
-                                    "2 * (_0 > 0).float() - 1",
-                                    (
-                                        (
-                                            Code(
-                                                "ops.svm_decisions(_0, **_1)",
-                                                self.X,
-                                                svm_tensors(
-                                                    self.support_vectors,
-                                                    attribute_matrix(
-                                                        self.coefficients, 1, "coefficients"
-                                                    ),
-                                                    self.rho,
-                                                    self.kernel_type,
-                                                    self.kernel_params,
-                                                ),
-                                            )
-                                        )
-                                        if (self.n_supports)
-                                        else Code(
-                                            "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
-                                            self.X,
-                                            linear_weight(self.coefficients, 1),
-                                            linear_bias(self.rho[:1], 1),
-                                        )
-                                    ),
-                                )
-                            )
-                            if (self.one_class)
-                            else (
-                                (
-                                    Code(
-                                        "ops.svm_decisions(_0, **_1)",
-                                        self.X,
-                                        svm_tensors(
-                                            self.support_vectors,
-                                            attribute_matrix(self.coefficients, 1, "coefficients"),
-                                            self.rho,
-                                            self.kernel_type,
-                                            self.kernel_params,
-                                        ),
-                                    )
-                                )
-                                if (self.n_supports)
-                                else Code(
-                                    "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
-                                    self.X,
-                                    linear_weight(self.coefficients, 1),
-                                    linear_bias(self.rho[:1], 1),
-                                )
-                            )
-                        ),
-                        self.post_transform,
-                    )
-                )
-                if (self.post_transform != "NONE")
-                else (
                     (
                         Code(
-                            "2 * (_0 > 0).float() - 1",
+                            "ops.transform_scores(_0, _1)",
                             (
                                 (
                                     Code(
-                                        "ops.svm_decisions(_0, **_1)",
-                                        self.X,
-                                        svm_tensors(
-                                            self.support_vectors,
-                                            attribute_matrix(self.coefficients, 1, "coefficients"),
-                                            self.rho,
-                                            self.kernel_type,
-                                            self.kernel_params,
+                                        "2 * (_0 > 0).float() - 1",
+                                        (
+                                            (
+                                                Code(
+                                                    "ops.svm_decisions(_0, **_1)",
+                                                    self.X,
+                                                    svm_tensors(
+                                                        self.support_vectors,
+                                                        attribute_matrix(
+                                                            self.coefficients, 1, "coefficients"
+                                                        ),
+                                                        self.rho,
+                                                        self.kernel_type,
+                                                        self.kernel_params,
+                                                    ),
+                                                )
+                                            )
+                                            if (self.n_supports)
+                                            else Code(
+                                                "ops.wide_linear(_0, _1, _2)",
+                                                self.X,
+                                                linear_weight(self.coefficients, 1),
+                                                linear_bias(self.rho[:1], 1),
+                                            )
                                         ),
                                     )
                                 )
-                                if (self.n_supports)
-                                else Code(
-                                    "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
-                                    self.X,
-                                    linear_weight(self.coefficients, 1),
-                                    linear_bias(self.rho[:1], 1),
+                                if (self.one_class)
+                                else (
+                                    (
+                                        Code(
+                                            "ops.svm_decisions(_0, **_1)",
+                                            self.X,
+                                            svm_tensors(
+                                                self.support_vectors,
+                                                attribute_matrix(
+                                                    self.coefficients, 1, "coefficients"
+                                                ),
+                                                self.rho,
+                                                self.kernel_type,
+                                                self.kernel_params,
+                                            ),
+                                        )
+                                    )
+                                    if (self.n_supports)
+                                    else Code(
+                                        "ops.wide_linear(_0, _1, _2)",
+                                        self.X,
+                                        linear_weight(self.coefficients, 1),
+                                        linear_bias(self.rho[:1], 1),
+                                    )
                                 )
                             ),
+                            self.post_transform,
                         )
                     )
-                    if (self.one_class)
+                    if (self.post_transform != "NONE")
                     else (
                         (
                             Code(
-                                "ops.svm_decisions(_0, **_1)",
-                                self.X,
-                                svm_tensors(
-                                    self.support_vectors,
-                                    attribute_matrix(self.coefficients, 1, "coefficients"),
-                                    self.rho,
-                                    self.kernel_type,
-                                    self.kernel_params,
+                                "2 * (_0 > 0).float() - 1",
+                                (
+                                    (
+                                        Code(
+                                            "ops.svm_decisions(_0, **_1)",
+                                            self.X,
+                                            svm_tensors(
+                                                self.support_vectors,
+                                                attribute_matrix(
+                                                    self.coefficients, 1, "coefficients"
+                                                ),
+                                                self.rho,
+                                                self.kernel_type,
+                                                self.kernel_params,
+                                            ),
+                                        )
+                                    )
+                                    if (self.n_supports)
+                                    else Code(
+                                        "ops.wide_linear(_0, _1, _2)",
+                                        self.X,
+                                        linear_weight(self.coefficients, 1),
+                                        linear_bias(self.rho[:1], 1),
+                                    )
                                 ),
                             )
                         )
-                        if (self.n_supports)
-                        else Code(
-                            "F.linear(torch.atleast_2d(_0).float(), _1, _2)",
-                            self.X,
-                            linear_weight(self.coefficients, 1),
-                            linear_bias(self.rho[:1], 1),
+                        if (self.one_class)
+                        else (
+                            (
+                                Code(
+                                    "ops.svm_decisions(_0, **_1)",
+                                    self.X,
+                                    svm_tensors(
+                                        self.support_vectors,
+                                        attribute_matrix(self.coefficients, 1, "coefficients"),
+                                        self.rho,
+                                        self.kernel_type,
+                                        self.kernel_params,
+                                    ),
+                                )
+                            )
+                            if (self.n_supports)
+                            else Code(
+                                "ops.wide_linear(_0, _1, _2)",
+                                self.X,
+                                linear_weight(self.coefficients, 1),
+                                linear_bias(self.rho[:1], 1),
+                            )
                         )
                     )
-                )
+                ),
             )
         )
 

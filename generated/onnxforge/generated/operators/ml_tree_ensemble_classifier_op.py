@@ -150,6 +150,7 @@ class MlTreeEnsembleClassifierRules(Operator):
             ),
         ),
         types={"T1": {0: ("float", "double", "int64", "int32")}, "T2": {0: ("string", "int64")}},
+        exact=True,
     )
 
     def __init__(self, node: Node) -> None:
@@ -253,7 +254,7 @@ class MlTreeEnsembleClassifierRules(Operator):
         ) == 0:
             return Lowering(
                 Code(
-                    "ops.classify_binary(ops.forest_scores(_0, **_1).float(), _2, transform=_3, threshold=_4, total=_5)",
+                    "ops.classify_binary(ops.forest_scores(_0, **_1, in_order=_2).float(), _3, transform=_4, threshold=_5, total=_6)",
                     self.X,
                     forest_by_ids(
                         *(
@@ -287,6 +288,7 @@ class MlTreeEnsembleClassifierRules(Operator):
                         "SUM",
                         attribute_numbers(self.base_values, self.base_values_as_tensor),
                     ),
+                    self.X.dtype != "double",
                     class_labels(self.classlabels_int64s, self.classlabels_strings),
                     self.post_transform,
                     int(
@@ -311,7 +313,7 @@ class MlTreeEnsembleClassifierRules(Operator):
         ) == 1:
             return Lowering(
                 Code(
-                    "ops.classify_by_second(ops.forest_scores(_0, **_1).float(), _2, _3, _4)",
+                    "ops.classify_by_second(ops.forest_scores(_0, **_1, in_order=_2).float(), _3, _4, _5)",
                     self.X,
                     forest_by_ids(
                         *(
@@ -345,6 +347,7 @@ class MlTreeEnsembleClassifierRules(Operator):
                         "SUM",
                         attribute_numbers(self.base_values, self.base_values_as_tensor),
                     ),
+                    self.X.dtype != "double",
                     class_labels(self.classlabels_int64s, self.classlabels_strings),
                     self.post_transform,
                     int(
@@ -359,7 +362,7 @@ class MlTreeEnsembleClassifierRules(Operator):
     def torch_2(self) -> Lowering | None:
         return Lowering(
             Code(
-                "ops.classify(ops.forest_scores(_0, **_1).float(), _2, transform=_3)",
+                "ops.classify(ops.forest_scores(_0, **_1, in_order=_2).float(), _3, transform=_4)",
                 self.X,
                 forest_by_ids(
                     *(
@@ -393,6 +396,7 @@ class MlTreeEnsembleClassifierRules(Operator):
                     "SUM",
                     attribute_numbers(self.base_values, self.base_values_as_tensor),
                 ),
+                self.X.dtype != "double",
                 class_labels(self.classlabels_int64s, self.classlabels_strings),
                 self.post_transform,
             )

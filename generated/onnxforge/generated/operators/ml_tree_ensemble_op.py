@@ -153,10 +153,19 @@ class MlTreeEnsembleRules(Operator):
     def disputes_2(self) -> Any:
         return self.post_transform in (1, 2)
 
+    def disputes_3(self) -> Any:
+        return (
+            self.membership_values is not None
+            and np.isin(
+                np.trunc(self.X.array[self.X.array % 1 != 0]), self.membership_values.array
+            ).any()
+        )
+
     disputes = (
         (disputes_0, "onnxruntime approximates the probit to three digits."),
         (disputes_1, "onnxruntime does not transform a single score."),
         (disputes_2, "onnxruntime takes the code of SOFTMAX for LOGISTIC, and the reverse."),
+        (disputes_3, "onnxruntime may drop a feature's fraction before it looks for it in a set."),
     )
 
     def torch_0(self) -> Lowering | None:

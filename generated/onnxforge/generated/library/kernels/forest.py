@@ -2,6 +2,7 @@
 """Decision trees, all of which descend together, a level at a time."""
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 
@@ -31,13 +32,21 @@ def forest_scores(
     depth: int,
     aggregate: str = "SUM",
     base: Tensor | None = None,
+    in_order: bool = False,
 ) -> Tensor:
-    """Scores in double precision. For MIN and MAX, an infinite leaf value stands for no vote."""
+    """Scores in double precision. For MIN and MAX, an infinite leaf value stands for no vote.
+
+    With `in_order`, the votes are summed tree by tree in the type of the leaves.
+    """
     x = torch.atleast_2d(x.detach() if x.is_floating_point() else x.to(thresholds.dtype))
     scores = []
     # So many rows at a time that their votes stay small.
     for rows in x.split(1 + 2**20 // (1 + len(roots) * leaves.shape[1])):
-        votes = leaves[find_leaves(rows, roots, features, thresholds, children, depth)].double()
+        reached = find_leaves(rows, roots, features, thresholds, children, depth)
+        if in_order and len(rows):
+            scores.append(F.embedding_bag(reached, leaves, mode="sum").double())
+            continue
+        votes = leaves[reached].double()
         if aggregate in ("MIN", "MAX"):
             extreme = votes.amin(1) if aggregate == "MIN" else votes.amax(1)
             scores.append(torch.where(extreme.isinf(), 0, extreme))

@@ -10,6 +10,12 @@ from torch import Tensor
 from .lookup import take_entries
 
 
+def wide_linear(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    """Linear scores in double precision, for an input of any type."""
+    scores = torch.atleast_2d(x).double() @ weight.double().T
+    return scores if bias is None else scores + bias
+
+
 def transform_scores(scores: Tensor, transform: str) -> Tensor:
     match transform:
         case "LOGISTIC":
@@ -24,7 +30,7 @@ def transform_scores(scores: Tensor, transform: str) -> Tensor:
 
 
 def classify(scores: Tensor, labels: Any, transform: str = "NONE") -> tuple[Any, Tensor]:
-    return take_entries(labels, scores.argmax(1)), transform_scores(scores, transform)
+    return take_entries(labels, scores.argmax(1)), transform_scores(scores, transform).float()
 
 
 def score_both_classes(score: Tensor, transform: str, total: float) -> Tensor:
@@ -37,4 +43,4 @@ def classify_binary(
     score: Tensor, labels: Any, transform: str = "NONE", threshold: float = 0, total: float = 1
 ) -> tuple[Any, Tensor]:
     chosen = take_entries(labels, (score[:, 0] > threshold).long())
-    return chosen, score_both_classes(score, transform, total)
+    return chosen, score_both_classes(score, transform, total).float()

@@ -30,7 +30,7 @@ def svm_decisions(
         similar = (gamma * similar + offset) ** degree
     elif kernel == "SIGMOID":
         similar = torch.tanh(gamma * similar + offset)
-    return F.linear(similar, weight.double(), bias.double()).float()
+    return F.linear(similar, weight.double(), bias.double())
 
 
 def couple_pairs(wins: Tensor) -> Tensor:
@@ -68,10 +68,10 @@ def vote_in_pairs(
     votes = winners.new_zeros(len(winners), count).scatter_add(1, winners, torch.ones_like(winners))
     chosen = take_entries(labels, votes.argmax(1))
     if slopes is not None and shifts is not None:
-        chance = torch.sigmoid(-(decisions.double() * slopes + shifts)).clamp(1e-7, 1 - 1e-7)
+        chance = torch.sigmoid(-(decisions * slopes + shifts)).clamp(1e-7, 1 - 1e-7)
         wins = chance.new_zeros(len(chance), count, count)
         wins[:, first, second], wins[:, second, first] = chance, 1 - chance
-        decisions = couple_pairs(wins).float()
+        decisions = couple_pairs(wins)
     elif count == 2:
-        return chosen, score_both_classes(decisions, transform, int(transform != "NONE"))
-    return chosen, transform_scores(decisions, transform)
+        return chosen, score_both_classes(decisions, transform, int(transform != "NONE")).float()
+    return chosen, transform_scores(decisions, transform).float()

@@ -42,7 +42,7 @@ def walked_by_ids(x: Array, nodes: Any, votes: Any, width: int, how: str, base: 
     leaves = defaultdict(list)
     for tree, node, target, weight in zip(*votes, strict=True):
         leaves[tree, node].append((target, weight))
-    roots = [trees.index(tree) for tree in set(trees)]
+    roots = sorted(trees.index(tree) for tree in set(trees))
 
     def walk(row: Any) -> _Votes:
         for at in roots:
@@ -61,8 +61,9 @@ def forest_classified(
 ) -> tuple[Array, Array]:
     voted = set(votes[2]) if len(labels) == 2 else None
     width = 1 if voted == {0} else len(labels)
+    votes = (*votes[:3], list(np.array(votes[3], float if x.dtype == float else np.float32)))
     scores = walked_by_ids(x, nodes, votes, width, "SUM", base).astype(np.float32).astype(float)
-    is_chance = min(votes[3], default=0) >= 0
+    is_chance = bool(min(votes[3], default=0) >= 0)
     if voted == {1}:
         chosen = classified(scores[:, 1:], labels, transform, is_chance / 2)[0]
         return chosen, post_transformed(scores, transform)

@@ -60,10 +60,12 @@ def forest_by_ids(
         if mode != "LEAF"
     ]
     # The root is the first node of its tree, as in onnxruntime.
-    roots = {name[0]: places[name] for name in reversed(names)}
+    roots: dict[int, int] = {}
+    for name in names:
+        roots.setdefault(name[0], places[name])
     voters = np.array([place(*name) for name in zip(*votes[:2], strict=True)], int)
     values = _leaf_values(len(leaves), targets, voters, votes[2], votes[3], aggregate)
-    tables = _tables(sorted(roots.values()), nodes, values, tests[2].dtype, aggregate)
+    tables = _tables([*roots.values()], nodes, values, tests[2].dtype, aggregate)
     if base.size not in (0, 1, targets):
         raise ValueError(f"it has {base.size} base values for {targets} scores")
     return {**tables, "base": parameter(base, "base_values") if base.size else None}
