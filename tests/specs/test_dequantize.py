@@ -1,5 +1,8 @@
 """`dequantize=True` gives a plain float model that is close to the quantized one, and trains."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import onnx
 import pytest
@@ -9,7 +12,6 @@ from onnxruntime import quantization
 import onnxforge
 from harness import assert_same, floats, run_converted, run_onnxruntime, single_node
 from onnxforge import Builder
-from onnxforge.api import prepare
 
 MICROSOFT = {"_domain": "com.microsoft"}
 
@@ -55,9 +57,9 @@ def assert_close(actual, expected, share):
 
 
 def check_float_model(model, x, expected, layers):
-    text = prepare(model, None, dequantize=True).texts["model.py"]
-    assert "quantize" not in text.partition("def forward")[2].replace("_quantized", "")
     module = onnxforge.load(model, dequantize=True)
+    text = Path(type(module).forward.__code__.co_filename).read_text()
+    assert not re.search(r"ops\.\w*(quantize|integer|block)", text)
     assert {type(layer).__name__ for layer in module.modules()} >= layers
     assert all(tensor.is_floating_point() for tensor in module.state_dict().values())
     y = module(torch.from_numpy(x))
