@@ -50,13 +50,19 @@ def decoder() -> Iterator[Finding]:
 
 
 def kokoro() -> Iterator[Finding]:
-    """It runs to the end, and matches in all that enters the part that depends on random nodes."""
+    """It matches in all that enters its noisy part, and runs to a finite waveform.
+
+    That part starts at the random nodes, or at the arctangent that takes the phase of a spectrum:
+    in a silent band, that is the phase of rounding errors.
+    """
     model = onnx.load(fetch("kokoro"))
-    random: set[str] = set()
-    fixed, border = set(), set()
+    noisy: set[str] = set()
+    fixed, border = set[str](), set[str]()
     for node in model.graph.node:
-        if node.op_type.startswith("Random") or random & free_names(node):
-            random.update(node.output)
+        if node.op_type == "STFT":
+            border.update(node.output)
+        if node.op_type.startswith(("Random", "STFT")) or noisy & free_names(node):
+            noisy.update(node.output)
             border |= free_names(node) & fixed
         elif node.op_type != "Constant":
             fixed.update(node.output)
@@ -65,9 +71,11 @@ def kokoro() -> Iterator[Finding]:
     inputs = [ids(100, 1, 12), noise(1, 256) / 10, np.ones(1, np.float32)]
     expected = Session(open_model(model), optimized=False).run(inputs)
     actual = onnxforge.backend.prepare(model).run(inputs)
-    yield "the waveform's shape", None if actual[0].shape == expected[0].shape else "it differs"
+    is_whole = actual[0].shape == expected[0].shape and np.isfinite(actual[0]).all()
+    correlation = np.corrcoef(actual[0].ravel(), expected[0].ravel())[0, 1]
+    yield f"a finite waveform, correlation {correlation:.3f}", None if is_whole else "it is not"
     pairs = list(zip(expected, actual, strict=True))[-len(names) :]
-    yield findings(f"{len(names)} tensors before the random nodes", pairs)
+    yield findings(f"{len(names)} tensors before the noisy part", pairs)
 
 
 CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {

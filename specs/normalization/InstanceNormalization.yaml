@@ -7,7 +7,8 @@ attributes:
   epsilon: {type: float, default: 1e-05}
   consumed_inputs: {type: ints, until: 6}
 let:
-  is_layer: are_weights(scale, B) and has_several_places(input)
+  # torch's layer rounds the mean of a half type, which ruins a channel that varies little.
+  is_layer: are_weights(scale, B) and has_several_places(input) and input.dtype.bits > 16
 shape: input.shape
 torch:
   - when: is_layer and input.rank == 3

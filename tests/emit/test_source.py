@@ -35,6 +35,14 @@ def test_text_from_a_model_stays_text():
     assert_gives(model, [floats(2)] * 10, 20 * floats(2), np.array(HOSTILE, object))
 
 
+@pytest.mark.parametrize("name", ["ops", "Tensor", "np", "math"])
+def test_the_name_of_an_output_imports_nothing(name):
+    op = Builder(21)
+    x = op.input("x")
+    model = op.finish(op.Relu(x, _outputs=[name]), op.Neg(x))
+    assert_gives(model, [np.float32([-1])], np.float32([0]), np.float32([1]))
+
+
 def alive_at_each_layer(module, *inputs):
     """For each call of a layer, how many results of earlier layers are still held."""
     results, counts = [], []

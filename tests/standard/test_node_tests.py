@@ -1,5 +1,6 @@
 """The node tests that ship with onnx, through the backend and through the reference."""
 
+import re
 import warnings
 
 import numpy as np
@@ -22,6 +23,14 @@ RANDOM = {
     "test_bernoulli_seed",
     "test_bernoulli_seed_expanded",
 }
+
+# These fail, since their expected values hold NumPy's own rounding errors beyond the tolerance.
+ROUNDED_EXPECTATIONS = {
+    "test_attention_4d_causal_fp16_expanded": "it expects a softmax that rounds at every step",
+    "test_dft_inverse": "it expects 1.9e-7 where the result is 0, with a tolerance of 1e-7",
+    "test_dft_inverse_opset19": "it expects 1.9e-7 where the result is 0, with a tolerance of 1e-7",
+}
+LOSSY_EXPANSION = re.compile(r"test_logsoftmax_small_log_probability_.*_expanded.*")
 
 
 def as_data(value):
@@ -50,6 +59,11 @@ def data_sets(name):
 
 @pytest.fixture(params=sorted(CASES))
 def name(request):
+    reason = ROUNDED_EXPECTATIONS.get(request.param)
+    if request.function is test_reference and LOSSY_EXPANSION.fullmatch(request.param):
+        reason = "node by node, the expansion loses digits that the fused source keeps"
+    if reason:
+        request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError, strict=False))
     return request.param
 
 

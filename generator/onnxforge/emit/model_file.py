@@ -24,7 +24,8 @@ _IMPORT_GROUPS = (
     },
     {"np": "import numpy as np", "torch": "import torch", "F": "import torch.nn.functional as F"},
 )
-_GLOBAL = re.compile(r"(?<![\w.])(?:[A-Za-z]+(?=\.)|Tensor\b(?!:)|NamedTuple\b(?!:))")
+# A field of `Output` may have any name, so a module counts only before a dot.
+_GLOBAL = re.compile(r"(?<![\w.])(?:[A-Za-z]+(?=\.)|(?<!  )(?:Tensor|NamedTuple)\b)")
 _STRING = re.compile(r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""")
 
 

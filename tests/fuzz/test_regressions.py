@@ -1,0 +1,46 @@
+"""Faults that mixed graphs brought out, each with its right value."""
+
+import numpy as np
+from harness import assert_gives, assert_same, floats, run_converted, run_reference, single_node
+
+import onnxforge
+from onnxforge import Builder
+
+
+def test_a_missing_bound_of_clip_is_the_largest_number():
+    model, inputs = single_node("Clip", np.float32([np.inf, -1]), np.float32(0))
+    assert_gives(model, inputs, np.float32([np.finfo(np.float32).max, 0]))
+
+
+def test_an_old_broadcast_axis_needs_no_known_rank():
+    op = Builder(6)
+    model = op.finish(op.Add(op.input("x"), np.float32([1, 2]), axis=0, broadcast=1), check=False)
+    assert_gives(model, [np.zeros((2, 3), np.float32)], np.float32([[1] * 3, [2] * 3]))
+
+
+def test_a_weight_called_self_survives_optimize():
+    op = Builder(18)
+    x = op.Mul(op.input("x", "float", [2]), op.initializer(floats(2), "self"))
+    model = op.finish(op.MatMul(x, op.initializer(floats(2, 2), "graph")))
+    result = onnxforge.backend.prepare(model, optimize=True).run([np.ones(2, np.float32)])
+    assert_same(result, [floats(2) @ floats(2, 2)])
+
+
+def test_a_seeded_generator_is_not_put_into_a_container_of_modules():
+    op = Builder(18)
+    model = op.finish(op.RandomNormal(shape=[3], seed=1.0, _name="/layer.3/RandomNormal"))
+    assert_same(run_converted(model), run_converted(model))
+
+
+def test_instance_norm_in_half_precision_keeps_a_small_variance():
+    x = np.float16([[[-2.191, -2.31]]])
+    model, inputs = single_node("InstanceNormalization", x, np.float16([2]), np.float16([0]), stored=(1, 2))
+    assert_same(run_converted(model, *inputs), run_reference(model, *inputs), rtol=1e-3)
+
+
+def test_a_stored_complex_tensor_is_aligned():
+    op = Builder(18)
+    values = np.arange(9) * 1j
+    picked = op.GatherElements(values, op.input("i", "int64", [1]))
+    model = op.finish(picked, op.Add(op.input("x", "double", [9]), np.arange(9.0)))
+    assert_gives(model, [np.array([4]), np.zeros(9)], np.array([4j]), np.arange(9.0))
