@@ -34,7 +34,9 @@ def test_a_seeded_generator_is_not_put_into_a_container_of_modules():
 
 def test_instance_norm_in_half_precision_keeps_a_small_variance():
     x = np.float16([[[-2.191, -2.31]]])
-    model, inputs = single_node("InstanceNormalization", x, np.float16([2]), np.float16([0]), stored=(1, 2))
+    model, inputs = single_node(
+        "InstanceNormalization", x, np.float16([2]), np.float16([0]), stored=(1, 2)
+    )
     assert_same(run_converted(model, *inputs), run_reference(model, *inputs), rtol=1e-3)
 
 

@@ -59,7 +59,9 @@ class InstanceNormalizationRules(Operator):
 
     def torch_0(self) -> Lowering | None:
         if (
-            are_weights(self.scale, self.B) and has_several_places(self.input)
+            are_weights(self.scale, self.B)
+            and has_several_places(self.input)
+            and (self.input.dtype.bits > 16)
         ) and self.input.rank == 3:
             return Lowering(
                 Code("module(_0)", self.input),
@@ -72,7 +74,9 @@ class InstanceNormalizationRules(Operator):
 
     def torch_1(self) -> Lowering | None:
         if (
-            are_weights(self.scale, self.B) and has_several_places(self.input)
+            are_weights(self.scale, self.B)
+            and has_several_places(self.input)
+            and (self.input.dtype.bits > 16)
         ) and self.input.rank == 4:
             return Lowering(
                 Code("module(_0)", self.input),
@@ -85,7 +89,9 @@ class InstanceNormalizationRules(Operator):
 
     def torch_2(self) -> Lowering | None:
         if (
-            are_weights(self.scale, self.B) and has_several_places(self.input)
+            are_weights(self.scale, self.B)
+            and has_several_places(self.input)
+            and (self.input.dtype.bits > 16)
         ) and self.input.rank == 5:
             return Lowering(
                 Code("module(_0)", self.input),

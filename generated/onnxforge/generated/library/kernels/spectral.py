@@ -42,8 +42,11 @@ def stft(
         length = x.shape[1] if window is None else len(window)
     # Exporters also write a real signal without its last axis, which onnxruntime accepts.
     frames = (x.unsqueeze(-1) if x.ndim == 2 else x).unfold(1, length, step)
+    # In single precision a silent band can round to exactly 0, and models that take its phase as
+    # `atan(imaginary / real)` then give NaN. Apple's GPUs have no double precision.
+    frames = frames if x.is_mps else frames.double()
     frames = frames if window is None else frames * window
-    return dft(frames.transpose(2, 3), length, 2, onesided=onesided)
+    return dft(frames.transpose(2, 3), length, 2, onesided=onesided).to(x.dtype)
 
 
 def cosine_window(
