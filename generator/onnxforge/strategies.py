@@ -20,9 +20,9 @@ def cases(
 ) -> SearchStrategy[Case]:
     """Models with two sets of inputs each. `ops` limits the operators, apart from a few helpers."""
     registry = load_registry(specs)
-    subjects = _plans.subjects_named(registry, ops)
-    limit = _plans.MAX_NODES
-    return _plans.plans(limit).map(lambda plan: _plans.build(plan, registry, subjects, limit))
+    subjects = _plans.subjects_named(registry, ops, portable=True)
+    plans = _plans.plans(_plans.MAX_NODES)
+    return plans.map(lambda plan: _plans.build(plan, registry, subjects, portable=True))
 
 
 def models(

@@ -12,7 +12,8 @@ shape: X.shape
 widen: [half]
 torch:
   # An even window leans the other way in torch.
-  - when: size % 2 and X.rank > 2
+  # Beyond rank 4, torch takes a view that not every layout allows.
+  - when: size % 2 and 2 < X.rank <= 4
     emit: F.local_response_norm(X, size, alpha=alpha, beta=beta, k=bias)
   - emit: local_response_norm(X, size, alpha, beta, bias)
 numpy: X / (bias + alpha / size * neighboring_squares(X, size)) ** beta

@@ -21,6 +21,8 @@ disputes:
     because: onnxruntime rounds each power down to an integer before it sums them.
   - when: data.is_float and np.isnan(data.array).any()
     because: In onnxruntime, an infinity can hide a NaN.
+  - when: data.is_float and (data.array.astype(np.float64) > 88).any()
+    because: onnxruntime can overflow where a power would, although the result is in range.
 fuzz:
   # An integer cannot hold the result for no elements.
   data: tensor(special=T.is_float, min_size=int(T.is_integer))

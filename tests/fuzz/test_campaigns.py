@@ -47,8 +47,8 @@ def test_mixed_graphs(seed):
     assert total.graphs == 75 and total.confirmed > 75
 
 
-@settings(max_examples=60)
-@given(strategies.cases(["Conv", "Reshape", "Add", "If", "Softmax", "norm"]))
+@settings(max_examples=200)
+@given(strategies.cases())
 def test_the_public_strategies_give_valid_models(case):
-    onnx.shape_inference.infer_shapes(case.model, check_type=True)
+    onnx.checker.check_model(case.model)
     assert all(len(inputs) == len(case.model.graph.input) for inputs in case.inputs)

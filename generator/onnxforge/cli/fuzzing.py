@@ -16,6 +16,7 @@ import typer
 
 from onnxforge.cli.options import Specs
 from onnxforge.cli.terminal import progress, say
+from onnxforge.core.cache import cache_folder
 from onnxforge.core.errors import OnnxForgeError, OutputError
 
 if TYPE_CHECKING:
@@ -41,11 +42,13 @@ def fuzz(
     ] = False,
 ) -> None:
     """Check conversions of random graphs against the NumPy reference."""
+    # Hypothesis would otherwise keep its cache in the current folder.
+    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache_folder() / "hypothesis"))
     from onnxforge.frontend.registry import load_registry
     from onnxforge.fuzz.campaign import Campaign, Tally, rules_to_fire, run_batches
 
     seed = secrets.randbelow(10**6) if seed is None else seed
-    campaign = Campaign(examples, seed, tuple(op or ()), specs, backend)
+    campaign = Campaign(examples, seed, tuple(op or ()), specs, backend, keep_going)
     rules = rules_to_fire(load_registry(specs), campaign.operators)
     if backend:
         _check_backend(backend)

@@ -11,6 +11,7 @@ from pathlib import Path
 from onnxforge.compiler.package import compile_package
 from onnxforge.compiler.parsing import read_specs
 from onnxforge.compiler.validation import builtin_specs
+from onnxforge.core.cache import cache_folder
 from onnxforge.core.errors import OnnxForgeError, OutputError
 
 
@@ -18,7 +19,7 @@ def compiled_package(folder: Path) -> Path:
     """The package compiled from a folder of specs. Its name is a hash of all that it depends on."""
     if not folder.is_dir():
         raise OnnxForgeError(f"the specs folder {folder} does not exist")
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "onnxforge"
+    cache = cache_folder()
     package = cache / f"onnxforge_specs_{_digest(folder)}"
     if package.is_dir():
         return package

@@ -32,6 +32,7 @@ class Campaign:
     operators: Sequence[str] = ()
     specs: Path | None = None
     backend: str | None = None
+    keep_going: bool = False
     shrink: bool = True
 
 
@@ -75,27 +76,31 @@ def run_batches(campaign: Campaign, jobs: int = 1) -> Iterator[Tally]:
 
 
 def run_batch(campaign: Campaign, index: int) -> Tally:
-    """Check one batch, up to its first failure."""
     registry = load_registry(campaign.specs)
-    subjects = subjects_named(registry, campaign.operators)
+    portable = campaign.backend is not None
+    subjects = subjects_named(registry, campaign.operators, portable=portable)
     checker = Checker(registry, campaign.backend)
     tally = Tally()
     count = min(BATCH, campaign.examples - index * BATCH)
+    max_steps = 3 if campaign.operators else MAX_NODES
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
     try:
-        for plan in _drawn_plans(
-            f"{campaign.seed}/{index}", count, 3 if campaign.operators else 32
-        ):
+        for plan in _drawn_plans(f"{campaign.seed}/{index}", count, max_steps):
             tally.graphs += 1
-            case = build(plan, registry, subjects, MAX_NODES)
-            tally.nodes += len(case.model.graph.node)
-            checker.check(case)
-    except DrawError as error:
-        tally.failures.append(Failure("draw", str(error), None))
-    except Violation as violation:
-        case, smallest = shrink(case, violation, checker) if campaign.shrink else (case, violation)
-        tally.failures.append(Failure(smallest.property, smallest.message, case))
+            try:
+                case = build(plan, registry, subjects, portable=portable)
+                tally.nodes += len(case.model.graph.node)
+                checker.check(case)
+            except DrawError as error:
+                tally.failures.append(Failure("draw", str(error), None))
+            except Violation as violation:
+                case, last = (
+                    shrink(case, violation, checker) if campaign.shrink else (case, violation)
+                )
+                tally.failures.append(Failure(last.property, last.message, case))
+            if tally.failures and not campaign.keep_going:
+                break
     finally:
         torch.set_num_threads(threads)
     tally.fired, tally.confirmed, tally.declined = (

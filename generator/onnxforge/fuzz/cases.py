@@ -36,14 +36,14 @@ def cut(
     stored = [tensor for tensor in model.graph.initializer if tensor.name in needed]
     declared = {value.name: value for value in model.graph.input}
 
-    def describe(name: str, *, ranked: bool) -> onnx.ValueInfoProto:
+    def describe(name: str, *, sized: bool) -> onnx.ValueInfoProto:
         kind, data = values[name]
-        shape = data.shape if kind.is_tensor and ranked else None
+        shape = (data.shape if sized else [None] * data.ndim) if kind.is_tensor else None
         return onnx.helper.make_value_info(name, type_proto(kind, shape))
 
     names = sorted(needed - {tensor.name for tensor in stored})
-    inputs = [declared.get(name) or describe(name, ranked=True) for name in names]
-    results = [describe(name, ranked=False) for name in outputs]
+    inputs = [declared.get(name) or describe(name, sized=True) for name in names]
+    results = [describe(name, sized=False) for name in outputs]
     graph = onnx.helper.make_graph(nodes, "main", inputs, results, stored)
     smaller = onnx.helper.make_model(
         graph, opset_imports=model.opset_import, ir_version=model.ir_version

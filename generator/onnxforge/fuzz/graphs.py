@@ -38,6 +38,8 @@ class GraphDraft:
     builder: Builder
     main: Builder
     """The outermost graph, which holds the inputs."""
+    portable: bool
+    """The model must also pass onnx's checker, which wants a rank for inputs and outputs."""
     pool: list[Sample] = field(default_factory=list)
     """The values that the next node may read."""
     inputs: list[Sample] = field(default_factory=list)
@@ -47,9 +49,11 @@ class GraphDraft:
     depth: int = 0
 
     @staticmethod
-    def start(registry: Registry, opsets: Mapping[str, int], chooser: random.Random) -> GraphDraft:
+    def start(
+        registry: Registry, opsets: Mapping[str, int], chooser: random.Random, portable: bool
+    ) -> GraphDraft:
         builder = Builder(opsets[""])
-        return GraphDraft(registry, opsets, Namer(chooser), builder, builder)
+        return GraphDraft(registry, opsets, Namer(chooser), builder, builder, portable)
 
     def nested(self) -> GraphDraft:
         builder = self.builder.subgraph()
@@ -59,7 +63,7 @@ class GraphDraft:
 
     def input(self, kind: Type, data: Sequence[Any], chooser: random.Random) -> Sample:
         shape: list[int | str | None] | None = None
-        if kind.is_tensor and chooser.random() < 0.95:
+        if kind.is_tensor and (chooser.random() < 0.95 or self.portable):
             sizes = Sample(None, kind, tuple(data)).shape
             loose = chooser.random() < 0.2
             shape = [_declared(size, loose and chooser.random() < 0.5, chooser) for size in sizes]
@@ -154,9 +158,16 @@ class GraphDraft:
         ]
         # A node's later outputs are sometimes left unused, which lets a simpler rule apply.
         kept = [s for s in outputs if s.handle.index() == 0 or chooser.random() < 0.6] or outputs
-        handles = [self.builder.declare(sample.handle, sample.type) for sample in kept]
+        handles = [self._output(sample) for sample in kept]
         model = self.builder.finish(*handles, check=False)
         return Case(model, [[sample.data[run] for sample in self.inputs] for run in range(RUNS)])
+
+    def _output(self, sample: Sample) -> ir.Value:
+        ranks = {array.ndim for array in sample.data} if sample.type.is_tensor else set()
+        if len(ranks) > 1 and self.portable:
+            return self._output(self.add(("", "Size"), [sample], {}, 1)[0])
+        shape = [None] * min(ranks) if len(ranks) == 1 else None
+        return self.builder.declare(sample.handle, sample.type, shape)
 
     def body(
         self,

@@ -10,6 +10,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import onnx
 from hypothesis import strategies as st
 
 from onnxforge.core.errors import OnnxForgeError, suggestion
@@ -44,7 +45,9 @@ def plans(max_steps: int) -> st.SearchStrategy[Plan]:
     return st.builds(Plan, seeds, steps.map(tuple))
 
 
-def subjects_named(registry: Registry, names: Sequence[str]) -> list[Subject]:
+def subjects_named(
+    registry: Registry, names: Sequence[str], *, portable: bool = False
+) -> list[Subject]:
     """The operators and idioms that the names stand for, or all of them if there are no names."""
     known: dict[str, list[Subject]] = {}
     for key in registry.operators:
@@ -52,22 +55,27 @@ def subjects_named(registry: Registry, names: Sequence[str]) -> list[Subject]:
             known.setdefault(name, []).append(key)
     known |= {idiom.name: [idiom] for idiom in IDIOMS}
     if not names:
+        keys = [key for key in registry.operators if not portable or onnx.defs.has(key[1], key[0])]
         # Idioms are few, but are what real models consist of.
-        return [*registry.operators, *IDIOMS * max(1, len(registry.operators) // 100)]
+        return [*keys, *IDIOMS * max(1, len(keys) // 100)]
     for name in names:
         if name not in known:
             raise OnnxForgeError(f"there is no operator {name!r}{suggestion(name, known)}")
     return [subject for name in names for subject in known[name]]
 
 
-def build(plan: Plan, registry: Registry, subjects: Sequence[Subject], max_nodes: int) -> Case:
+def build(
+    plan: Plan, registry: Registry, subjects: Sequence[Subject], *, portable: bool = False
+) -> Case:
+    """A portable case is for other tools: it has only what onnx's checker accepts."""
     chooser = random.Random(plan.seed)
     first = chooser.choice(subjects)
-    graph = GraphDraft.start(registry, _opsets(registry, first, chooser), chooser)
-    usable = [subject for subject in subjects if _exists(graph, subject)]
+    opsets = _opsets(registry, first, chooser, portable)
+    graph = GraphDraft.start(registry, opsets, chooser, portable)
+    usable = [subject for subject in subjects if _exists(graph, subject)] or [first]
     operators = [subject for subject in usable if isinstance(subject, tuple)] or [("", "Identity")]
     for index, step in enumerate(plan.steps):
-        if len(graph.computed) >= max_nodes - 8 and index:
+        if len(graph.computed) >= MAX_NODES - 8 and index:
             break
         chooser = random.Random(plan.seed + step)
         subject = chooser.choice(usable) if index else first
@@ -83,7 +91,9 @@ def build(plan: Plan, registry: Registry, subjects: Sequence[Subject], max_nodes
     return graph.finish(random.Random(plan.seed))
 
 
-def _opsets(registry: Registry, first: Subject, chooser: random.Random) -> dict[str, int]:
+def _opsets(
+    registry: Registry, first: Subject, chooser: random.Random, portable: bool
+) -> dict[str, int]:
     """Opsets for every domain, which give each version of the first operator an equal chance."""
     newest: dict[str, int] = dict(KNOWN_OPSETS)
     for key in registry.operators:
@@ -94,7 +104,10 @@ def _opsets(registry: Registry, first: Subject, chooser: random.Random) -> dict[
         opsets[""] = chooser.randint(first.since, newest[""])
     else:
         starts = (*registry.signature(first).versions, newest[first[0]] + 1)
-        index = chooser.randrange(len(starts) - 1)
+        current = [
+            i for i, n in enumerate(starts[:-1]) if not (portable and _is_deprecated(first, n))
+        ]
+        index = chooser.choice(current)
         opsets[first[0]] = chooser.randrange(
             starts[index], max(starts[index + 1], starts[index] + 1)
         )
@@ -104,4 +117,14 @@ def _opsets(registry: Registry, first: Subject, chooser: random.Random) -> dict[
 def _exists(graph: GraphDraft, subject: Subject) -> bool:
     if isinstance(subject, Idiom):
         return graph.opsets[""] >= subject.since
-    return graph.opsets[subject[0]] >= graph.registry.signature(subject).versions[0]
+    opset = graph.opsets[subject[0]]
+    if graph.portable and _is_deprecated(subject, opset):
+        return False
+    return opset >= graph.registry.signature(subject).versions[0]
+
+
+def _is_deprecated(key: OperatorKey, opset: int) -> bool:
+    domain, name = key
+    return (
+        onnx.defs.has(name, opset, domain) and onnx.defs.get_schema(name, opset, domain).deprecated
+    )
