@@ -34,7 +34,7 @@ def LRN(
 def _run(call: KernelCall[LRNRules]) -> Any:
     node = call.rules
     live = call.live
-    if node.size % 2 and node.X.rank > 2:
+    if node.size % 2 and 2 < node.X.rank <= 4:
         return call.finish(
             F.local_response_norm(
                 live(node.X),

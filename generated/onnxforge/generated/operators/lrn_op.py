@@ -63,7 +63,7 @@ class LRNRules(Operator):
     shape_rules: ClassVar = {"Y": shape_of_Y}
 
     def torch_0(self) -> Lowering | None:
-        if self.size % 2 and self.X.rank > 2:
+        if self.size % 2 and 2 < self.X.rank <= 4:
             return Lowering(
                 Code(
                     "F.local_response_norm(_0, _1, alpha=_2, beta=_3, k=_4)",

@@ -80,9 +80,16 @@ class ReduceLogSumExpRules(Operator):
     def disputes_1(self) -> Any:
         return self.data.is_float and np.isnan(self.data.array).any()
 
+    def disputes_2(self) -> Any:
+        return self.data.is_float and (self.data.array.astype(np.float64) > 88).any()
+
     disputes = (
         (disputes_0, "onnxruntime rounds each power down to an integer before it sums them."),
         (disputes_1, "In onnxruntime, an infinity can hide a NaN."),
+        (
+            disputes_2,
+            "onnxruntime can overflow where a power would, although the result is in range.",
+        ),
     )
 
     def torch_0(self) -> Lowering | None:
