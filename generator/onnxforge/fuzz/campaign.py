@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -68,11 +69,16 @@ def run_batches(campaign: Campaign, jobs: int = 1) -> Iterator[Tally]:
     if jobs == 1:
         yield from map(partial(run_batch, campaign), batches)
         return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
     try:
         yield from pool.map(partial(run_batch, campaign), batches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    # This spares each collection the walk through all that torch and onnx have imported.
+    gc.freeze()
 
 
 def run_batch(campaign: Campaign, index: int) -> Tally:

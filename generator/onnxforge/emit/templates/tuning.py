@@ -169,6 +169,7 @@ def _trace(module: nn.Module) -> fx.Graph | None:
     except Exception:  # The code needs real tensors.
         return None
     for node in graph.nodes:
+        node.meta.pop("is_wrapped", None)  # Or torch would keep the function for ever.
         if node.name == "self":  # As a variable of the generated code, it would hide the module.
             node._rename("self_")
     members = {name.partition(".")[0] for name in (*module.state_dict(), *module._modules)}
