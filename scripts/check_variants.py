@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 import onnx
+import torch
 from check_models import Finding, compare, findings, report
 from fetch_models import fetch
 from model_inputs import INPUTS, ids, noise
@@ -50,32 +51,35 @@ def decoder() -> Iterator[Finding]:
 
 
 def kokoro() -> Iterator[Finding]:
-    """It matches in all that enters its noisy part, and runs to a finite waveform.
+    """Compared on either side of its source of sound, which no two engines compute alike.
 
-    That part starts at the random nodes, or at the arctangent that takes the phase of a spectrum:
-    in a silent band, that is the phase of rounding errors.
+    That source is a sine of a running sum in the thousands, and the model then takes the phase of
+    its spectrum, which in a silent band is the phase of rounding errors.
     """
     model = onnx.load(fetch("kokoro"))
+    (spectrum,) = (node.output[0] for node in model.graph.node if node.op_type == "STFT")
     noisy: set[str] = set()
     fixed, border = set[str](), set[str]()
     for node in model.graph.node:
-        if node.op_type == "STFT":
-            border.update(node.output)
-        if node.op_type.startswith(("Random", "STFT")) or noisy & free_names(node):
+        is_sine = node.op_type == "Sin" and "sin_gen/" in node.name
+        is_source = is_sine or node.op_type.startswith("Random")
+        if is_source or noisy & free_names(node):
             noisy.update(node.output)
             border |= free_names(node) & fixed
         elif node.op_type != "Constant":
             fixed.update(node.output)
-    names = sorted(border)
+    names = [*sorted(border), spectrum]
     model.graph.output.extend(map(onnx.helper.make_empty_tensor_value_info, names))
     inputs = [ids(100, 1, 12), noise(1, 256) / 10, np.ones(1, np.float32)]
     expected = Session(open_model(model), optimized=False).run(inputs)
     actual = onnxforge.backend.prepare(model).run(inputs)
     is_whole = actual[0].shape == expected[0].shape and np.isfinite(actual[0]).all()
-    correlation = np.corrcoef(actual[0].ravel(), expected[0].ravel())[0, 1]
-    yield f"a finite waveform, correlation {correlation:.3f}", None if is_whole else "it is not"
-    pairs = list(zip(expected, actual, strict=True))[-len(names) :]
-    yield findings(f"{len(names)} tensors before the noisy part", pairs)
+    yield "a finite waveform of the same length", None if is_whole else "it is not"
+    pairs = list(zip(expected, actual, strict=True))[1:-1]
+    yield findings(f"{len(pairs)} tensors up to the source", pairs)
+    rest = onnxforge.load(model, input=spectrum, output=model.graph.output[0].name)
+    waveform = rest(*map(torch.from_numpy, [expected[-1], *inputs])).detach().numpy()
+    yield findings("the waveform from onnxruntime's spectrum", [(expected[0], waveform)])
 
 
 CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {

@@ -28,6 +28,16 @@ def audio(batch: int, samples: int, rate: int) -> Inputs:
     return [noise(batch, samples) / 4, noise(2, batch, 128) / 4, np.array(rate)]
 
 
+def printed(batch: int, height: int, width: int) -> np.ndarray[Any, Any]:
+    """Lines of text. On noise, a detector's output is too near 0 to tell right from wrong."""
+    from PIL import Image, ImageDraw
+
+    images = [Image.new("L", (width, height), "white") for _ in range(batch)]
+    for index, image in enumerate(images):
+        ImageDraw.Draw(image).text((8, 8 + 9 * index), "Invoice 2048\nTotal due", font_size=20)
+    return np.repeat(np.array(images, np.float32)[:, None], 3, axis=1) / 127.5 - 1
+
+
 def phonemes(count: int) -> Inputs:
     """The noise scales are 0, which makes the voice repeatable."""
     return [ids(100, 1, count), np.array([count]), np.array([0, 1, 0], np.float32)]
@@ -39,7 +49,7 @@ INPUTS: dict[str, Callable[[], list[Inputs]]] = {
     "resnet50": lambda: [[noise(1, 3, 224, 224)], [noise(3, 3, 224, 224)]],
     "distilgpt2": lambda: [[ids(50000, 1, 64)], [ids(50000, 2, 9)]],
     "whisper_encoder": lambda: [[noise(1, 80, 3000)], [noise(2, 80, 3000)]],
-    "ppocr_det": lambda: [[noise(1, 3, 320, 320)], [noise(2, 3, 96, 160)]],
+    "ppocr_det": lambda: [[noise(1, 3, 320, 320)], [printed(2, 96, 160)]],
     "ppocr_rec": lambda: [[noise(1, 3, 48, 320)], [noise(2, 3, 48, 200)]],
     "magika": lambda: [[ids(256, batch, 2048).astype(np.int32)] for batch in (1, 3)],
     "silero_vad": lambda: [audio(1, 576, 16000), audio(3, 288, 8000)],

@@ -9,6 +9,8 @@ import torch
 import torch.nn.functional as F
 from torch import nn
 
+WORDS = 1100  # The exporter would untie a smaller table, by folding its transpose.
+
 
 class Layer(nn.Module):
     def __init__(self, hidden):
@@ -29,9 +31,9 @@ class Language(nn.Module):
 
     def __init__(self):
         super().__init__()
-        self.embed = nn.Embedding(20, 8)
+        self.embed = nn.Embedding(WORDS, 8)
         self.layers = nn.ModuleList(Layer(hidden) for hidden in (16, 16, 12))
-        self.head = nn.Linear(8, 20, bias=False)
+        self.head = nn.Linear(8, WORDS, bias=False)
         self.head.weight = self.embed.weight
 
     def forward(self, ids, keep):

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import torch
 from harness import assert_same, floats, run_onnxruntime
-from networks import export, language, tokens
+from networks import WORDS, export, language, tokens
 from torch import nn
 
 import onnxforge
@@ -51,7 +51,7 @@ def test_quantization_scales_keep_their_precision():
 
 def test_created_tensors_follow_the_device(model):
     result = model.to("meta")(*(x.to("meta") for x in tokens()))
-    assert result.is_meta and result.shape == (2, 5, 20)
+    assert result.is_meta and result.shape == (2, 5, WORDS)
 
 
 def test_it_compiles_as_one_graph_and_exports(model):

@@ -69,7 +69,9 @@ def run_batches(campaign: Campaign, jobs: int = 1) -> Iterator[Tally]:
     if jobs == 1:
         yield from map(partial(run_batch, campaign), batches)
         return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
+    pool = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), initializer=_start_worker
+    )
     try:
         yield from pool.map(partial(run_batch, campaign), batches)
     finally:

@@ -9,7 +9,7 @@ differ by as much as that noise moves it. Elements that the noise leaves alone m
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import ml_dtypes
@@ -75,7 +75,7 @@ def _perturbed_results(
 ) -> Iterator[Any]:
     generator = np.random.default_rng(0)
 
-    def noisy(registry: Registry, node: Node, data: Sequence[Any]) -> list[Any]:
+    def noisy(trial: int, registry: Registry, node: Node, data: Sequence[Any]) -> list[Any]:
         signature = registry.signature(node.key)
         if signature.exact and node.outputs[0].name not in fused:
             return evaluate(registry, node, data)
@@ -86,18 +86,19 @@ def _perturbed_results(
         ]
         # An operation is accurate relative to the numbers that it works on, not to a tiny result.
         scale = min(1.0, max(map(_largest, operands), default=0.0))
-        results = evaluate(registry, node, shaken)
+        # In single precision, the reference also shows what cancels inside the operation.
+        results = evaluate(registry, node, shaken, DType.FLOAT if trial % 2 else DType.DOUBLE)
         return [_shake(result, scale, generator) for result in results]
 
-    for _ in range(TRIALS):
+    for trial in range(TRIALS):
         try:
-            yield Runner(registry, noisy).run(graph, inputs)[0]
+            yield Runner(registry, partial(noisy, trial)).run(graph, inputs)[0]
         except OnnxForgeError:
             continue  # The noise changed an index or a size into one that is invalid.
 
 
 def _is_inexact(data: Any) -> bool:
-    return isinstance(data, np.ndarray) and DType.of(data).is_trainable
+    return isinstance(data, np.ndarray) and (DType.of(data).is_trainable or data.dtype.kind == "c")
 
 
 def _largest(data: Any) -> float:
@@ -108,7 +109,6 @@ def _shake(data: Any, scale: float, generator: np.random.Generator) -> Any:
     if not _is_inexact(data):
         return data
     noise = rounding(DType.of(data)) * generator.uniform(-1, 1, data.shape)
+    wide = np.complex128 if data.dtype.kind == "c" else np.float64
     with np.errstate(all="ignore"):
-        return np.asarray(data.astype(np.float64) + noise * (magnitude(data) + scale)).astype(
-            data.dtype
-        )
+        return np.asarray(data.astype(wide) + noise * (magnitude(data) + scale)).astype(data.dtype)

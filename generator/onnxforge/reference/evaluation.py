@@ -22,14 +22,18 @@ def bind_data(registry: Registry, node: Node, inputs: Sequence[Any]) -> Operator
     return registry.bind(replace(node, inputs=values, outputs=[Value("") for _ in node.outputs]))
 
 
-def evaluate(registry: Registry, node: Node, inputs: Sequence[Any]) -> list[Any]:
+def evaluate(
+    registry: Registry, node: Node, inputs: Sequence[Any], working: DType = DType.DOUBLE
+) -> list[Any]:
     """The outputs of a node without control flow.
 
-    Unless the operator is exact, it is computed in double precision and rounded once.
+    Unless the operator is exact, it is computed in the working precision and rounded once.
     """
     operator = bind_data(registry, node, inputs)
     widen = not operator.signature.exact
-    results = call_reference(registry, operator, [_doubled(x) if widen else x for x in inputs])
+    results = call_reference(
+        registry, operator, [_widened(x, working) if widen else x for x in inputs]
+    )
     if not any(isinstance(result, np.ndarray | np.generic | int | float) for result in results):
         return results
     infer_types(operator)
@@ -63,7 +67,11 @@ def call_reference(registry: Registry, operator: Operator, inputs: Sequence[Any]
     return list(result)[:count]
 
 
-def _doubled(data: Any) -> Any:
-    if isinstance(data, np.ndarray) and DType.of(data).is_float:
-        return data.astype(np.float64, copy=False)
+def _widened(data: Any, working: DType) -> Any:
+    if (
+        isinstance(data, np.ndarray)
+        and DType.of(data).is_float
+        and DType.of(data).bits < working.bits
+    ):
+        return data.astype(working.numpy)
     return data
