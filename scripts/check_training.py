@@ -2,7 +2,7 @@
 
     python scripts/check_training.py [NAME...]
 
-`checkpoint` loads minilm's own hub checkpoint by its keys, and compares gradients with transformers.
+`checkpoint` loads minilm's hub checkpoint by its keys, and compares gradients with transformers.
 """
 
 from __future__ import annotations
@@ -13,11 +13,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import torch
+
+import onnxforge
 from check_models import Finding, report
 from fetch_models import fetch
 from model_inputs import INPUTS
-
-import onnxforge
 
 NAMES = ("minilm", "resnet50", "distilgpt2", "whisper_encoder", "ppocr_det", "ppocr_rec", "magika")
 

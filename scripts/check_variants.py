@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 import onnx
 import torch
+
+import onnxforge
 from check_models import Finding, compare, findings, report
 from fetch_models import fetch
 from model_inputs import INPUTS, ids, noise
 from model_variants import VARIANTS, variant
-
-import onnxforge
 from onnxforge.checking.engines import Session
 from onnxforge.frontend.reader import free_names
 from onnxforge.frontend.source import open_model

@@ -1,4 +1,4 @@
-"""Models as the tools of the ONNX world leave them: optimized, halved, quantized, or with a cache."""
+"""Models as common tools leave them: optimized, halved, quantized, or with a cache."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import onnx
+
 from fetch_models import CACHE, fetch
 from model_inputs import noise
 

@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 
 import torch
-from networks import tokens
 from torch import distributed
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import fully_shard
+
+from networks import tokens
 
 folder, rank = Path(sys.argv[1]), int(sys.argv[2])
 sys.path.insert(0, str(folder.parent))

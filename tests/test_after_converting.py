@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from harness import assert_same, floats, run_onnxruntime
-from networks import WORDS, export, language, tokens
 from torch import nn
 
 import onnxforge
+from harness import assert_same, floats, run_onnxruntime
+from networks import WORDS, export, language, tokens
 from onnxforge import Builder
 
 

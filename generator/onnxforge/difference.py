@@ -119,7 +119,7 @@ class _Comparison:
 
 
 def _aligned_runs(a: Sequence[Any], b: Sequence[Any]) -> list[tuple[int, int, int, int]]:
-    """Ranges to compare item by item. Nodes are aligned, so that one insertion is one difference."""
+    """Ranges to compare item by item. Nodes are aligned, so an insertion is one difference."""
     if not (a and b and isinstance(a[0], onnx.NodeProto)):
         return [(0, len(a), 0, len(b))]
     left, right = ([(node.op_type, *node.output) for node in side] for side in (a, b))

@@ -1,8 +1,8 @@
 import pytest
 import torch
-from harness import floats
 
 import onnxforge
+from harness import floats
 from onnxforge import Builder, OnnxForgeError
 
 

@@ -17,7 +17,8 @@ def test_generated_is_restored_from_nothing_and_checked(tmp_path):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     # The copy must not find the checkout's own generated package.
-    program = "import sys; sys.modules['onnxforge.generated'] = None; from onnxforge.cli import main; main()"
+    program = "import sys; sys.modules['onnxforge.generated'] = None;"
+    program += "from onnxforge.cli import main; main()"
 
     def generate(*options):
         environment = {**os.environ, "PYTHONPATH": str(tmp_path / "generator")}

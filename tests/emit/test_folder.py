@@ -25,7 +25,8 @@ def contents(folder):
 
 def test_a_conversion_imports_no_torch_and_always_gives_the_same_bytes(tmp_path):
     onnx.save(MODEL, tmp_path / "m.onnx")
-    program = "import sys; sys.modules['torch'] = None; import onnxforge; onnxforge.convert('m.onnx', 'b')"
+    program = "import sys; sys.modules['torch'] = None;"
+    program += "import onnxforge; onnxforge.convert('m.onnx', 'b')"
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
     assert contents(onnxforge.convert(MODEL, tmp_path / "a")) == contents(tmp_path / "b")
 

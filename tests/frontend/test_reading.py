@@ -5,7 +5,7 @@ import pytest
 from onnx import parser
 
 import onnxforge
-from harness import assert_gives, assert_same, floats, run_converted
+from harness import assert_gives, assert_same, floats, run_converted, source_of
 from onnxforge import Builder, OnnxForgeError
 
 HEADER = '<ir_version: 10, opset_import: ["": 18, "local": 1]>'
@@ -34,6 +34,14 @@ def test_functions_nest_and_take_default_attributes():
     leaky = function("Leaky", "b = LeakyRelu<alpha: float = @slope>(a)", "<slope: float = 0.5>")
     twice = function("Twice", "t = local.Leaky(a) b = local.Leaky<slope = 3.0>(t)")
     assert_gives(text_model("y = local.Twice(x)", leaky + twice), [X], np.float32([1, -3]))
+
+
+def test_a_function_is_written_once_however_often_it_is_called():
+    model = text_model(
+        "t = local.Fold(x) y = local.Fold(t)", function("Fold", "c = Abs(a) b = Neg(c)")
+    )
+    assert source_of(model).count("class Fold") == source_of(model).count("abs()") == 1
+    assert_gives(model, [X], np.float32([-1, -2]))
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 """Faults that mixed graphs brought out, each with its right value."""
 
 import numpy as np
-from harness import assert_gives, assert_same, floats, run_converted, run_reference, single_node
 
 import onnxforge
+from harness import assert_gives, assert_same, floats, run_converted, run_reference, single_node
 from onnxforge import Builder
 
 

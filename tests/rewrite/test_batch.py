@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 import torch
-from harness import floats
-from networks import export, language, tokens
 from torch import nn
 
 import onnxforge
+from harness import floats
+from networks import export, language, tokens
 from onnxforge import Builder, OnnxForgeError
 
 

@@ -3,10 +3,10 @@ import re
 import numpy as np
 import pytest
 import torch
-from harness import assert_gives, floats, run_onnxruntime, source_of
-from networks import language, tokens
 
 import onnxforge
+from harness import assert_gives, floats, run_onnxruntime, source_of
+from networks import language, tokens
 from onnxforge import Builder
 
 

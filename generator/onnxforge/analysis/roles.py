@@ -97,7 +97,7 @@ def argument_values(graph: Graph, registry: Registry) -> set[Value]:
 
 
 def scale_names(graph: Graph) -> set[str]:
-    """onnxruntime's quantizer stores `w` as `w_quantized` and `w_scale`, which a plain Mul applies."""
+    """onnxruntime's quantizer stores `w_quantized`, and a `w_scale` that a plain Mul applies."""
     names = (value.name for node in graph.walk() for value in node.inputs if value is not None)
     return {
         name.removesuffix("quantized") + "scale" for name in names if name.endswith("_quantized")

@@ -145,6 +145,8 @@ class Provenance:
     scope: tuple[str, ...] | None = None
     """The module of the original model that ran a node, if that is known."""
     class_names: Mapping[tuple[str, ...], str] = field(default_factory=dict)
+    calls: Mapping[tuple[str, ...], str] = field(default_factory=dict)
+    """The calls of local functions that it was inlined from: each one's scope and function."""
 
     @property
     def class_name(self) -> str:

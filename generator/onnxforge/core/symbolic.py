@@ -9,6 +9,7 @@ A comparison gives the answer when it is provable, and raises `Unknown` otherwis
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -240,7 +241,8 @@ def _build(terms: dict[Monomial, int], minimum: int | None, recipe: Code | None)
     if not unknowns:
         return constant
     if all(factor > 0 and _is_nonnegative(monomial) for monomial, factor in unknowns):
-        minimum = constant if minimum is None else max(minimum, constant)
+        least = constant + sum(factor * _least(monomial) for monomial, factor in unknowns)
+        minimum = least if minimum is None else max(minimum, least)
     if len(form) > MAX_TERMS or any(len(monomial) > MAX_TERMS for monomial, _ in form):
         return _from_atom(Atom(minimum), recipe)
     return Symbolic(form, minimum, recipe)
@@ -248,6 +250,10 @@ def _build(terms: dict[Monomial, int], minimum: int | None, recipe: Code | None)
 
 def _is_nonnegative(monomial: Monomial) -> bool:
     return all(atom.minimum is not None and atom.minimum >= 0 for atom, _ in monomial)
+
+
+def _least(monomial: Monomial) -> int:
+    return math.prod((atom.minimum or 0) ** power for atom, power in monomial)
 
 
 def _add(left: Dim, right: Dim) -> Dim:

@@ -14,7 +14,7 @@ from onnxforge.core.attributes import name_in_spec
 from onnxforge.core.errors import ModelError, UnsupportedError
 from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Value
 from onnxforge.core.kinds import canonical_domain
-from onnxforge.core.tensor_name import Namespace, identifier
+from onnxforge.core.tensor_name import Namespace, Path, identifier, name_path, snake_case
 from onnxforge.frontend.declarations import declared_value, filled_field, read_attribute, text_of
 from onnxforge.frontend.provenance import provenance_of
 from onnxforge.frontend.source import ModelFile
@@ -49,7 +49,7 @@ class _Context:
     prefix: str = ""
     """The names inside a function are put in the scope of its call."""
     arguments: Mapping[str, Attribute] = field(default_factory=dict)
-    calls: tuple[FunctionKey, ...] = ()
+    calls: Mapping[Path, str] = field(default_factory=dict)
 
 
 def read_model(file: ModelFile) -> Model:
@@ -138,7 +138,7 @@ class Reader:
         domain, op_type = canonical_domain(text_of(proto.domain)), text_of(proto.op_type)
         name = context.prefix + text_of(proto.name) if proto.name else ""
         node = Node((domain, op_type), context.opsets.get(domain, 0), [], [], {}, name, path)
-        node.provenance = provenance_of(proto, name, context.prefix)
+        node.provenance = provenance_of(proto, name, context.prefix, context.calls)
         for index, key in enumerate(proto.input):
             if key and key not in scope:
                 place = path.attribute("input").array_item(index)
@@ -192,12 +192,14 @@ class Reader:
         missing = [None] * (len(function.input) - len(call.inputs))
         scope = ChainMap(dict(zip(function.input, call.inputs + missing, strict=True)))
         defaults = dict(self.attributes(function.attribute_proto, scope, context, path))
+        own_name = self.call_names.claim(identifier(snake_case(key[1]), "call"))
+        prefix = f"{call.name or context.prefix + own_name}/"
         inner = _Context(
             {**context.opsets, **_opsets(function.opset_import)},
             context.depth + 1,
-            f"{call.name or context.prefix + self.call_names.claim(identifier(key[1], 'call'))}/",
+            prefix,
             {**defaults, **call.attributes},
-            (*context.calls, key),
+            {**context.calls, name_path(prefix): key[1]},
         )
         nodes = self.nodes(function.node, scope, inner, path)
         results = []

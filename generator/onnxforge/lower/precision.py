@@ -1,7 +1,8 @@
 """Which floats follow the module's dtype, so that `.double()` and `.bfloat16()` work.
 
-Activations follow it. Arithmetic on sizes, positions and quantization scales keeps the type that the
-model gave it, since bfloat16 cannot even count to 300. It is converted where it meets an activation.
+Activations follow it. Arithmetic on sizes, positions and quantization scales keeps the type that
+the model gave it, since bfloat16 cannot even count to 300. It is converted where it meets an
+activation.
 """
 
 from __future__ import annotations

@@ -164,8 +164,9 @@ def _check(original: Graph, freed: Graph, axes: Sequence[int | None], analyzer: 
 def _is_batch_of(data: Any, samples: Sequence[Any]) -> bool:
     if not isinstance(data, np.ndarray):
         return False
-    for axis in range(data.ndim):
-        if all(sample.shape == samples[0].shape for sample in samples) and samples[0].ndim > axis:
-            if disagreement(np.concatenate(samples, axis), data, model_tolerance) is None:
-                return True
+    if len({sample.shape for sample in samples}) > 1:
+        return False
+    joined = (np.concatenate(samples, axis) for axis in range(samples[0].ndim))
+    if any(disagreement(batch, data, model_tolerance) is None for batch in joined):
+        return True
     return all(disagreement(sample, data, model_tolerance) is None for sample in samples)

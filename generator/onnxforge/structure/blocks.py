@@ -82,9 +82,10 @@ class Cutter:
         self, parent: Block, path: Path, run: list[Statement], needed: set[Variable]
     ) -> list[Statement]:
         drop_unused(run, set(needed))
-        before, body = _hoisted(run, needed)
+        is_function = path in self.placement.functions
+        before, body = ([], list(run)) if is_function else _hoisted(run, needed)
         outputs = [v for statement in body for v in variables_defined(statement) if v in needed]
-        if not outputs or not any(map(members_of, body)):
+        if not outputs or not (is_function or any(map(members_of, body))):
             return run
         results = [reference(variable) for variable in outputs]
         body.append(
@@ -131,7 +132,7 @@ def _free_variables(body: Sequence[Statement]) -> list[Variable]:
 
 
 def _with_own_context(body: list[Statement], scopes: dict[Statement, Path]) -> list[Statement]:
-    """Read sizes, device and dtype from the block's own tensors, so that nobody has to pass them."""
+    """Read sizes, device and dtype from the block's own tensors, so that nobody passes them."""
     free = _free_variables(body)
     wanted = {variable.serial: variable for variable in free if not variable.is_tensor}
     local: dict[Variable, Variable] = {}

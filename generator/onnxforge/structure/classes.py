@@ -117,8 +117,8 @@ def _arrange(block: Block, placement: Placement) -> Group:
             chain_calls(block.body, entry, sources[entry])
     for statement in simple_statements(block.body):
         for name in statement.names:
-            if isinstance(member := referent_of(name), Layer | Value):
-                name.id = member.source if isinstance(member, Layer) else sources[member]
+            if isinstance(used := referent_of(name), Layer | Value):
+                name.id = used.source if isinstance(used, Layer) else sources[used]
     return arrangement.root
 
 

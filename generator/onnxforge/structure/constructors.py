@@ -1,4 +1,4 @@
-"""One `__init__` for blocks that are alike, with a parameter for each thing in which they differ."""
+"""One `__init__` for blocks that are alike, with a parameter for each of their differences."""
 
 from __future__ import annotations
 

@@ -31,6 +31,8 @@ class Placement:
     statements: dict[Statement, Path] = field(default_factory=dict)
     """The module whose `forward` a statement belongs in."""
     class_names: dict[Path, str] = field(default_factory=dict)
+    functions: set[Path] = field(default_factory=set)
+    """The calls of local functions, which are modules even if they own nothing."""
 
 
 def members_of(statement: Statement) -> list[Member]:
@@ -52,7 +54,8 @@ def place(body: Sequence[Statement]) -> Placement:
         scope = scopes[statement]
         scopes[statement] = scope = scope and _cleaned(scope[shared:])
         for node in head_of(statement).nodes:
-            named = node.provenance.class_names.items()
+            named = {**node.provenance.class_names, **node.provenance.calls}.items()
+            placement.functions.update(map(_cleaned, node.provenance.calls))
             placement.class_names |= {_cleaned(path): name for path, name in named}
         for member in members_of(statement):
             if isinstance(member, Layer):
@@ -60,6 +63,7 @@ def place(body: Sequence[Statement]) -> Placement:
             else:
                 placement.members.setdefault(member, _tensor_path(member, scope))
     paths = [p for m, p in placement.members.items() if isinstance(m, Layer) or m.is_weight]
+    paths += [(*path, "") for path in placement.functions]
     lists = {path[:end] for path in paths for end in range(len(path)) if is_index(path[end])}
     modules = {path[:end] for path in paths for end in range(len(path))} - lists
     wanted = [_statement_scope(s, scopes[s], placement) for s in body]
@@ -78,7 +82,8 @@ def _scope(statement: Statement) -> Path | None:
 def _shared_prefix(body: Sequence[Statement]) -> int:
     """How many scopes wrap the whole graph, as TensorFlow's do, without being part of any key."""
     nodes = [node for s in body if members_of(s) for node in head_of(s).nodes if _scope(s)]
-    if any(node.name.startswith("/") or node.provenance.class_names for node in nodes):
+    origins = [node.provenance for statement in body for node in head_of(statement).nodes]
+    if any(n.name.startswith("/") for n in nodes) or any(o.class_names or o.calls for o in origins):
         return 0
     scopes = [_cleaned(node.provenance.scope or ()) for node in nodes]
     count = len(common_prefix(scope[:-1] for scope in scopes))

@@ -48,7 +48,7 @@ def _role(member: Layer | Value, statement: Statement) -> str:
 
 
 def _shapes(steps: Sequence[Statement], placement: Placement) -> list[int | None]:
-    """A number for each statement that is equal for those that do the same to the same neighbours."""
+    """A number for each statement, equal for those that do the same to the same neighbours."""
     made: dict[Variable, int] = {}
     numbers: dict[Hashable, int] = {}
     shapes: list[int | None] = []
