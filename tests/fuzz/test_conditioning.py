@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 
@@ -32,6 +34,7 @@ def test_nothing_is_excused_after_an_exact_operator():
 def test_saved_inputs_of_every_kind_open_again(tmp_path):
     data = {
         "bfloat16": np.array([1.5], DType.BFLOAT16.numpy),
+        "float": pickle.loads(pickle.dumps(np.float32([2.5]))),  # as another job sends it
         "int4": np.array([-3], DType.INT4.numpy),
         "string": np.array(["é", ""], object),
         "seq(float)": [np.float32([1]), np.float32([])],

@@ -186,3 +186,8 @@ TYPE_GROUPS: dict[str, tuple[DType, ...]] = {
     "complex": _COMPLEX,
 }
 """Names that a spec may use for several element types, largest first."""
+
+
+def is_native(dtype: np.dtype[Any]) -> bool:
+    """Whether NumPy itself has a type, unlike bfloat16 and the others that ml_dtypes adds."""
+    return dtype.type.__module__ == "numpy"

@@ -16,7 +16,7 @@ import numpy as np
 
 from onnxforge.core.errors import OnnxForgeError
 from onnxforge.core.graph import Value
-from onnxforge.core.types import Array, DType, Type
+from onnxforge.core.types import Array, DType, Type, is_native
 
 
 def save_inputs(path: Path, inputs: Sequence[Any]) -> None:
@@ -36,7 +36,7 @@ def _flattened(key: str, data: Any) -> dict[str, Array]:
         return {f"{key}/length": np.array(len(data))} | {k: v for p in parts for k, v in p.items()}
     if data.dtype == object:
         return {key: data.astype(str)}
-    return {key: data if data.dtype.isbuiltin == 1 else data.view(f"u{data.dtype.itemsize}")}
+    return {key: data if is_native(data.dtype) else data.view(f"u{data.dtype.itemsize}")}
 
 
 def load_inputs(path: Path, inputs: Sequence[Value]) -> list[Any]:
@@ -67,7 +67,7 @@ def _restored(key: str, kind: Type, arrays: Mapping[str, Array]) -> Any:
         keys, values = arrays[f"{key}/keys"], arrays[f"{key}/values"]
         return dict(zip(keys.tolist(), values.tolist(), strict=True))
     array, wanted = arrays[key], kind.dtype.numpy
-    if wanted.isbuiltin != 1 and array.dtype.kind in "uV" and array.itemsize == wanted.itemsize:
+    if not is_native(wanted) and array.dtype.kind in "uV" and array.itemsize == wanted.itemsize:
         return array.view(wanted)
     is_text = array.dtype.kind in "US"
     if is_text != (kind.dtype is DType.STRING) or (

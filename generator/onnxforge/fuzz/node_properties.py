@@ -10,7 +10,7 @@ import torch
 
 from onnxforge.core.graph import Graph, Node, Value
 from onnxforge.core.symbolic import Symbolic, key_of
-from onnxforge.core.types import DType
+from onnxforge.core.types import DType, is_native
 from onnxforge.fuzz.cases import Case, cut
 from onnxforge.fuzz.expectations import Expectation, Violation
 from onnxforge.fuzz.oracle import oracle, oracle_tolerance
@@ -97,7 +97,7 @@ def check_oracle(expectation: Expectation) -> int:
             and not expectation.registry.rules(node.key).torch_rules
         ):
             continue
-        if any(values[name][0].dtype.numpy.isbuiltin != 1 for name in names):
+        if not all(is_native(values[name][0].dtype.numpy) for name in names):
             continue
         case = _at_own_opset(cut(model, [protos[names[0]]], names, values), node, expectation)
         if (actual := runtime.run(case)) is None:

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from onnxforge.core.types import Array, DType
+from onnxforge.core.types import Array, DType, is_native
 from onnxforge.fuzz.cases import Case
 from onnxforge.reference.comparison import magnitude
 
@@ -35,7 +35,7 @@ class Oracle:
 
     def run(self, case: Case) -> list[Any] | None:
         """The outputs for the case's first inputs, or None if onnxruntime cannot give them."""
-        if not all(map(_is_native, case.inputs[0])):
+        if not all(map(_can_pass, case.inputs[0])):
             return None
         if self._process is None:
             command = [sys.executable, "-P", str(_WORKER)]
@@ -63,10 +63,10 @@ class Oracle:
             self._process = None
 
 
-def _is_native(data: Any) -> bool:
+def _can_pass(data: Any) -> bool:
     if isinstance(data, list):
-        return all(map(_is_native, data))
-    return not isinstance(data, np.ndarray) or data.dtype.isbuiltin == 1
+        return all(map(_can_pass, data))
+    return not isinstance(data, np.ndarray) or is_native(data.dtype)
 
 
 @cache

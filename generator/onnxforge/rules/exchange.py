@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from onnxforge.core.types import DType, Type
+from onnxforge.core.types import DType, Type, is_native
 
 _BY_TORCH = {
     getattr(torch, dtype.torch_name): dtype
@@ -32,7 +32,7 @@ def to_torch(data: Any) -> Any:
         return array.astype(object)
     if dtype.bits < 8:
         array = array.astype(dtype.torch_name)
-    elif array.dtype.isbuiltin != 1 and dtype.is_float and dtype.bits <= 16:
+    elif not is_native(array.dtype):
         bits = torch.from_numpy(array.view(f"int{dtype.bits}").copy())
         return bits.view(getattr(torch, dtype.torch_name))
     return torch.from_numpy(np.array(array, dtype=array.dtype.name, order="C"))

@@ -36,17 +36,19 @@ def optimize(model: nn.Module) -> nn.Module:
         # `view` needs the usual memory layout, where oneDNN is faster with channels last.
         views = any("view" in code.co_names for part in model.modules() for code in _own_code(part))
         hooks = any(map(_has_hooks, model.modules()))
-        return _tuned(model, channels_last=not (views or hooks)).eval()
+        model = _tuned(model, channels_last=not (views or hooks)).eval()
+    model.register_forward_hook(_usual_layout)
+    return model
 
 
 class Packed(nn.Module):
     """A Linear or Conv2d and its activation as one oneDNN call, on weights in oneDNN's layout."""
 
-    def __init__(self, layer: nn.Linear | nn.Conv2d) -> None:
+    def __init__(self, layer: nn.Linear | nn.Conv2d, channels_last: bool) -> None:
         super().__init__()
         self.layer = layer
         self.activation: Callable[[Tensor], Tensor] | None = None
-        self.channels_last = False
+        self.channels_last = channels_last
         self._packed: tuple[tuple[int, int], Tensor] | None = None
 
     def forward(self, x: Tensor) -> Tensor:
@@ -89,8 +91,10 @@ class Packed(nn.Module):
 
 
 def _tuned(module: nn.Module, channels_last: bool) -> nn.Module:
+    if isinstance(module, Packed):
+        return module
     if _can_pack(module):
-        return Packed(module)  # type: ignore[arg-type]
+        return Packed(module, channels_last)  # type: ignore[arg-type]
     is_container = isinstance(module, nn.Sequential | nn.ModuleList | nn.ModuleDict)
     if not (is_container or _own_code(module)):
         return module
@@ -257,21 +261,16 @@ def _pack_layers(module: fx.GraphModule, channels_last: bool) -> None:
     for node in [node for node in graph.nodes if node.op == "call_module"]:
         if not isinstance(layer := module.get_submodule(str(node.target)), Packed):
             continue
-        layer.channels_last = channels_last
         user, *others = node.users or [node]
         simple = user.args == (node,) and user.kwargs in ({}, {"inplace": False})
         if node in private and not others and simple and user.target in _ACTIVATIONS:
             layer.activation = user.target  # type: ignore[assignment]
             user.replace_all_uses_with(node)
             graph.erase_node(user)
-    output = graph.output_node()
-    with graph.inserting_before(output):
-        output.args = (graph.call_function(_usual_layout, output.args),)
 
 
-def _usual_layout(result: Any) -> Any:
-    if isinstance(result, Tensor):
-        return result.contiguous()
+def _usual_layout(module: nn.Module, inputs: Any, result: Any) -> Any:
+    """Callers get contiguous tensors, whatever the layout inside."""
     if isinstance(result, tuple) and hasattr(result, "_make"):
-        return result._make(map(_usual_layout, result))
-    return result
+        return result._make(_usual_layout(module, inputs, item) for item in result)
+    return result.contiguous() if isinstance(result, Tensor) and result.ndim == 4 else result
