@@ -46,3 +46,16 @@ def test_a_stored_complex_tensor_is_aligned():
     picked = op.GatherElements(values, op.input("i", "int64", [1]))
     model = op.finish(picked, op.Add(op.input("x", "double", [9]), np.arange(9.0)))
     assert_gives(model, [np.array([4]), np.zeros(9)], np.array([4j]), np.arange(9.0))
+
+
+def test_automatic_padding_is_never_negative():
+    x = np.float32([[[1, 2, 3]]])
+    model, inputs = single_node("LpPool", x, auto_pad="SAME_UPPER", kernel_shape=[1], strides=[3])
+    assert_gives(model, inputs, x[..., :1])
+
+
+def test_local_response_norm_takes_any_memory_layout():
+    op = Builder(18)
+    x = op.Transpose(op.input("x", "float", [1, 3, 2, 2, 2]), perm=[0, 1, 4, 3, 2])
+    model, data = op.finish(op.LRN(x, size=3)), floats(1, 3, 2, 2, 2)
+    assert_same(run_converted(model, data), run_reference(model, data))

@@ -271,6 +271,7 @@ def _pack_layers(module: fx.GraphModule, channels_last: bool) -> None:
 
 def _usual_layout(module: nn.Module, inputs: Any, result: Any) -> Any:
     """Callers get contiguous tensors, whatever the layout inside."""
-    if isinstance(result, tuple) and hasattr(result, "_make"):
-        return result._make(_usual_layout(module, inputs, item) for item in result)
+    if isinstance(result, tuple):
+        items = (_usual_layout(module, inputs, item) for item in result)
+        return getattr(result, "_make", tuple)(items)
     return result.contiguous() if isinstance(result, Tensor) and result.ndim == 4 else result
