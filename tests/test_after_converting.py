@@ -40,7 +40,7 @@ def test_a_deliberate_upcast_stays():
 def test_quantization_scales_keep_their_precision():
     op = Builder(21)
     scale = np.float32([0.0123456, 0.0654321])
-    weight = op.DequantizeLinear(np.arange(-40, 40, dtype=np.int8).reshape(40, 2), scale)
+    weight = op.DequantizeLinear(np.arange(80, dtype=np.int8).reshape(40, 2), scale)
     model = onnxforge.load(op.finish(op.MatMul(op.input("x", "float", [40]), weight)))
     expected = model(torch.ones(40))
     result = model.bfloat16()(torch.ones(40, dtype=torch.bfloat16))

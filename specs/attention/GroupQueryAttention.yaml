@@ -44,7 +44,7 @@ attributes:
   rotary_interleaved: {type: int, default: 0}
   scale: {type: float, default: 0.0}
   sliding_window_cache: {type: int, default: 0}
-  smooth_softmax: {type: int, default: 0}
+  smooth_softmax: {type: int, default: -1}
   softcap: {type: float, default: 0.0}
   v_quant_type: {type: string, default: NONE}
 let:

@@ -19,7 +19,5 @@ refuse:
     because: it has no kernel_shape
 torch: lp_pool(X, p, kernel_shape, **static(placement))
 numpy: pooled_norm(taps, p)
-  - when: auto_pad.startswith("SAME") and any(np.subtract(window.strides, window.kernel) > 1)
-    because: Where a stride skips elements, onnxruntime pads by a negative amount and so shifts them.
 fuzz:
   p: choice(1, 2, 3) if opset >= 2 else choice(1.0, 2.0, 2.5)

@@ -13,6 +13,8 @@ disputes:
     because: onnxruntime rounds the sizes up, which the standard's formula for VALID does not.
   - when: auto_pad.startswith("SAME") and window.spans != window.kernel
     because: onnxruntime pads as if there were no dilation.
+  - when: auto_pad.startswith("SAME") and any(np.subtract(window.strides, window.kernel) > 1)
+    because: Where a stride skips elements, onnxruntime pads by a negative amount, which shifts them.
 fuzz:
   _window: pool_window(dilated=opset >= first_dilated_opset)
   X: tensor([size(0, 2), size(1, 2), *_window.input_sizes])

@@ -65,8 +65,7 @@ def test_a_tensor_is_freed_at_its_last_use():
     for _ in range(4):
         y = op.MatMul(x, floats(4, 4))
         x = op.Add(op.Relu(y), op.Neg(y))
-    # Only the operand of the running statement is still held.
-    assert alive_at_each_layer(onnxforge.load(op.finish(x)), torch.ones(1, 4)) == [0, 1, 1, 1]
+    assert alive_at_each_layer(onnxforge.load(op.finish(x)), torch.ones(1, 4)) == [0, 0, 0, 0]
 
 
 @pytest.mark.parametrize("taken", [True, False])

@@ -59,3 +59,11 @@ def test_local_response_norm_takes_any_memory_layout():
     x = op.Transpose(op.input("x", "float", [1, 3, 2, 2, 2]), perm=[0, 1, 4, 3, 2])
     model, data = op.finish(op.LRN(x, size=3)), floats(1, 3, 2, 2, 2)
     assert_same(run_converted(model, data), run_reference(model, data))
+
+
+def test_a_sequence_of_dequantized_tensors_is_left_a_sequence():
+    op = Builder(21)
+    x = op.DequantizeLinear(op.input("x", "int8", [2]), np.float32(0.25))
+    model = op.finish(op.SequenceConstruct(x), op.Neg(op.input("y", "float", [])))
+    inputs = [np.int8([2, 4]), np.array(1, np.float32)]
+    assert_gives(model, inputs, [np.float32([0.5, 1])], np.float32(-1))

@@ -21,6 +21,7 @@ from onnxforge.core.types import DType
 from onnxforge.emit.importing import forget, import_folder
 from onnxforge.frontend.registry import Registry
 from onnxforge.fuzz.cases import Case
+from onnxforge.fuzz.definitions import check_defaults
 from onnxforge.fuzz.expectations import Expectation, Violation, checking
 from onnxforge.fuzz.node_properties import check_facts, check_kernels, check_oracle
 from onnxforge.reference.comparison import disagreement
@@ -48,6 +49,7 @@ class Checker:
                 self._check_backend(importlib.import_module(self.backend), expectation)
                 return
             checks: dict[str, Callable[[Expectation], None]] = {
+                "defaults": check_defaults,
                 "onnxruntime": self._check_oracle,
                 "unsimplified source": partial(self._check_conversion, simplify=False),
                 "source": partial(self._check_conversion, simplify=True),

@@ -38,6 +38,8 @@ def plan_precision(graph: Graph, registry: Registry) -> Precision:
 
 
 def _is_positional(node: Node, registry: Registry, positional: set[Value]) -> bool:
+    if not all(output.type.is_tensor for output in node.outputs):
+        return False
     version = registry.signature(node.key).at(node.opset)
     inputs = [(value, version.input_at(i)) for i, value in enumerate(node.inputs) if value]
     gives_scale = node.outputs[0].dtype.bits == 8 and any(v.is_float for v in node.outputs[1:])
