@@ -23,9 +23,14 @@ def check_defaults(expectation: Expectation) -> None:
         published = _published_defaults(node.key, node.opset)
         attributes = expectation.registry.signature(node.key).at(node.opset).attributes
         for name, attribute in attributes.items():
-            ours, theirs = at_opset(attribute.default, node.opset), published.get(name_in_model(name))
+            ours, theirs = (
+                at_opset(attribute.default, node.opset),
+                published.get(name_in_model(name)),
+            )
             if theirs is not None and ours is not None and not np.array_equal(ours, theirs):
-                raise Violation("", f"the default of {name!r} of {node} is {theirs!r}, not {ours!r}")
+                raise Violation(
+                    "", f"the default of {name!r} of {node} is {theirs!r}, not {ours!r}"
+                )
 
 
 @cache
@@ -37,7 +42,10 @@ def _published_defaults(key: OperatorKey, opset: int) -> dict[str, Any]:
     else:
         protos = _onnxruntime_defaults().get(key, {}) if domain == "com.microsoft" else {}
     values = {key: onnx.helper.get_attribute_value(p) for key, p in protos.items() if p.type}
-    return {key: np.array(value).astype(str).tolist() if _is_text(value) else value for key, value in values.items()}
+    return {
+        key: np.array(value).astype(str).tolist() if _is_text(value) else value
+        for key, value in values.items()
+    }
 
 
 def _is_text(value: Any) -> bool:

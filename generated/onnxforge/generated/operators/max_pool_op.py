@@ -4,6 +4,8 @@
 import math
 from typing import Any, ClassVar
 
+import numpy as np
+
 from onnxforge.core.attributes import REQUIRED, Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
@@ -119,12 +121,29 @@ class MaxPoolRules(Operator):
             ).kernel
         )
 
+    def disputes_2(self) -> Any:
+        return self.auto_pad.startswith("SAME") and any(
+            np.subtract(
+                Window.of(
+                    self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad
+                ).strides,
+                Window.of(
+                    self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad
+                ).kernel,
+            )
+            > 1
+        )
+
     disputes = (
         (
             disputes_0,
             "onnxruntime rounds the sizes up, which the standard's formula for VALID does not.",
         ),
         (disputes_1, "onnxruntime pads as if there were no dilation."),
+        (
+            disputes_2,
+            "Where a stride skips elements, onnxruntime pads by a negative amount, which shifts them.",
+        ),
     )
 
     def torch_0(self) -> Lowering | None:

@@ -74,7 +74,7 @@ class MicrosoftGroupQueryAttentionAttributes(Attributes):
 
     @property
     def smooth_softmax(self) -> int:
-        return self.get_int("smooth_softmax", 0)
+        return self.get_int("smooth_softmax", -1)
 
     @property
     def softcap(self) -> float:
@@ -130,7 +130,7 @@ class MicrosoftGroupQueryAttentionRules(Operator):
             AttributeSpec(name="rotary_interleaved", type={0: "int"}, default={0: 0}),
             AttributeSpec(name="scale", type={0: "float"}, default={0: 0.0}),
             AttributeSpec(name="sliding_window_cache", type={0: "int"}, default={0: 0}),
-            AttributeSpec(name="smooth_softmax", type={0: "int"}, default={0: 0}),
+            AttributeSpec(name="smooth_softmax", type={0: "int"}, default={0: -1}),
             AttributeSpec(name="softcap", type={0: "float"}, default={0: 0.0}),
             AttributeSpec(name="v_quant_type", type={0: "string"}, default={0: "NONE"}),
         ),
