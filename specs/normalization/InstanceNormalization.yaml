@@ -25,6 +25,9 @@ torch:
     emit: module(input)
   - emit: group_norm(input, scale, B, epsilon)
 numpy: normalized_groups(input, input.shape[1], scale, B, epsilon)
+disputes:
+  - when: product(input.shape[2:]) == 1
+    because: onnxruntime scales before it centres, which loses digits where the variance is 0.
 fuzz:
   input: tensor([size(1), integer(1, 3), *[size(1) for _ in range(integer(1, 3))]])
   scale: new_weight(input.shape[1:2])

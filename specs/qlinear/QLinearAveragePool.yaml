@@ -39,6 +39,9 @@ expand:
 numpy: >-
   quantized_as(np.moveaxis(pooled_average(taps, count_include_pad), 1, -1 if channels_last else 1),
   y_scale, y_zero_point, X)
+disputes:
+  - when: auto_pad.startswith("SAME") and any(np.subtract(strides or 1, kernel_shape) > 1)
+    because: Where a stride skips elements, onnxruntime pads by a negative amount, which shifts them.
 fuzz:
   _window: pool_window(dilated=False)
   channels_last: choice(0, 1)
