@@ -3,6 +3,8 @@
 
 from typing import Any, ClassVar
 
+import numpy as np
+
 from onnxforge.core.attributes import REQUIRED, Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
@@ -92,9 +94,22 @@ class AveragePoolRules(Operator):
     shape_rules: ClassVar = {"Y": shape_of_Y}
 
     def disputes_0(self) -> Any:
-        return self.auto_pad == "VALID" and self.ceil_mode
+        return self.auto_pad.startswith("SAME") and any(
+            np.subtract(
+                Window.of(
+                    self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad
+                ).strides,
+                Window.of(
+                    self.kernel_shape, self.strides, self.dilations, self.pads, self.auto_pad
+                ).kernel,
+            )
+            > 1
+        )
 
     def disputes_1(self) -> Any:
+        return self.auto_pad == "VALID" and self.ceil_mode
+
+    def disputes_2(self) -> Any:
         return (
             self.auto_pad.startswith("SAME")
             and Window.of(
@@ -105,7 +120,7 @@ class AveragePoolRules(Operator):
             ).kernel
         )
 
-    def disputes_2(self) -> Any:
+    def disputes_3(self) -> Any:
         return (
             self.ceil_mode
             and self.count_include_pad
@@ -122,11 +137,15 @@ class AveragePoolRules(Operator):
     disputes = (
         (
             disputes_0,
+            "Where a stride skips elements, onnxruntime pads by a negative amount, which shifts them.",
+        ),
+        (
+            disputes_1,
             "onnxruntime rounds the sizes up, which the standard's formula for VALID does not.",
         ),
-        (disputes_1, "onnxruntime pads as if there were no dilation."),
+        (disputes_2, "onnxruntime pads as if there were no dilation."),
         (
-            disputes_2,
+            disputes_3,
             "onnxruntime does not count all of a dilated window, which the standard's tests do.",
         ),
     )

@@ -13,6 +13,7 @@ from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 from ..library.draws.basic import choice, integer, new_weight, size, tensor
 from ..library.rules.normalization import has_several_places
 from ..library.rules.operands import are_weights
+from ..library.rules.shapes import product
 
 
 class InstanceNormalizationAttributes(Attributes):
@@ -56,6 +57,16 @@ class InstanceNormalizationRules(Operator):
         return self.input.shape
 
     shape_rules: ClassVar = {"output": shape_of_output}
+
+    def disputes_0(self) -> Any:
+        return product(self.input.shape[2:]) == 1
+
+    disputes = (
+        (
+            disputes_0,
+            "onnxruntime scales before it centres, which loses digits where the variance is 0.",
+        ),
+    )
 
     def torch_0(self) -> Lowering | None:
         if (

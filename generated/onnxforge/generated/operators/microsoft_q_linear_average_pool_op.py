@@ -3,6 +3,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from onnxforge.core.attributes import REQUIRED, Attributes
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
@@ -95,6 +97,18 @@ class MicrosoftQLinearAveragePoolRules(Operator):
         self.kernel_shape: Any = attributes.kernel_shape
         self.pads: Any = attributes.pads
         self.strides: Any = attributes.strides
+
+    def disputes_0(self) -> Any:
+        return self.auto_pad.startswith("SAME") and any(
+            np.subtract(self.strides or 1, self.kernel_shape) > 1
+        )
+
+    disputes = (
+        (
+            disputes_0,
+            "Where a stride skips elements, onnxruntime pads by a negative amount, which shifts them.",
+        ),
+    )
 
     def expand_0(self, op: Any, dequantize: bool) -> Any:
         return quantized_like(
