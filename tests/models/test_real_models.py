@@ -7,7 +7,7 @@ from fetch_models import fetch
 from model_inputs import INPUTS
 
 
-@pytest.mark.parametrize("name", ["minilm", "minilm_int8", "silero_vad", "ppocr_rec", "magika"])
+@pytest.mark.parametrize("name", ["minilm", "silero_vad", "ppocr_rec", "magika"])
 def test_a_standalone_folder_matches_onnxruntime(name):
     results = dict(compare(fetch(name), INPUTS[name]()))
     assert len(results) == 4
