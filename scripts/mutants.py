@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import copy
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -92,9 +93,7 @@ def _spec_changes(data: dict[str, Any]) -> Iterator[tuple[str, str, Any]]:
 def _kernel_changes(
     data: dict[str, Any], library: dict[Path, str]
 ) -> Iterator[tuple[str, str, Any]]:
-    words = set(
-        "".join(c if c.isalnum() or c == "_" else " " for c in str(data.get("torch"))).split()
-    )
+    words = set(re.findall(r"(?<![\w.])(\w+)\(", str(data.get("torch"))))
     for file, source in library.items():
         for name, definition in closure(words, top_level_definitions(source)).items():
             # Only kernels that a rule names: a shared helper may have parts for other operators.

@@ -14,4 +14,7 @@ torch:
     emit: input.sign().abs()
   - emit: input.sign()
 numpy: np.sign(input)
+disputes:
+  - when: input.dtype == "float16" and np.isnan(input.array).any()
+    because: onnxruntime gives 0 for a NaN in half precision, though NaN for the other types.
 fuzz: {input: tensor(special=True)}

@@ -67,3 +67,8 @@ def test_a_sequence_of_dequantized_tensors_is_left_a_sequence():
     model = op.finish(op.SequenceConstruct(x), op.Neg(op.input("y", "float", [])))
     inputs = [np.int8([2, 4]), np.array(1, np.float32)]
     assert_gives(model, inputs, [np.float32([0.5, 1])], np.float32(-1))
+
+
+def test_the_sign_of_nan_is_nan_in_half_precision_too():
+    model, inputs = single_node("Sign", np.float16([np.nan, -2]))
+    assert_gives(model, inputs, np.float16([np.nan, -1]))

@@ -19,6 +19,7 @@ from onnxforge.generated.library.draws.basic import (
     chance,
     choice,
     integer,
+    is_fixed,
     new_weight,
     shuffled,
     size,
@@ -136,13 +137,12 @@ def _log_softmax(draw: Draw) -> Sample:
 
 def _transposed_key(draw: Draw, key: Sample) -> Sample:
     *batch, rows, columns = key.shape
+    is_square = rows == columns and is_fixed([rows, columns])
     if batch and chance(draw, 0.3):
         swapped = draw.op(
             "Transpose", draw.op("Reshape", key, shape=[-1, rows, columns]), perm=[0, 2, 1]
         )
-        target = (
-            [*batch, rows, columns] if rows == columns and _miss(draw) else [*batch, columns, rows]
-        )
+        target = [*batch, rows, columns] if is_square and _miss(draw) else [*batch, columns, rows]
         return draw.op("Reshape", swapped, shape=target)
     return draw.op("Transpose", key, perm=[*range(len(batch)), key.rank - 1, key.rank - 2])
 
