@@ -3,6 +3,8 @@
 
 from typing import Any, ClassVar
 
+import numpy as np
+
 from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
@@ -37,6 +39,16 @@ class SignRules(Operator):
         return self.input.shape
 
     shape_rules: ClassVar = {"output": shape_of_output}
+
+    def disputes_0(self) -> Any:
+        return self.input.dtype == "float16" and np.isnan(self.input.array).any()
+
+    disputes = (
+        (
+            disputes_0,
+            "onnxruntime gives 0 for a NaN in half precision, though NaN for the other types.",
+        ),
+    )
 
     def torch_0(self) -> Lowering | None:
         if self.input.is_float:
