@@ -59,7 +59,7 @@ def _onnxruntime_defaults() -> dict[OperatorKey, dict[str, onnx.AttributeProto]]
     from onnxruntime.capi import _pybind_state
 
     # Its definitions are no public interface, and some builds leave them out.
-    schemas = getattr(_pybind_state, "get_all_operator_schema", list)()
+    schemas: list[Any] = getattr(_pybind_state, "get_all_operator_schema", list)()
     return {
         (schema.domain, schema.name): {
             name: onnx.AttributeProto.FromString(attribute._default_value)
