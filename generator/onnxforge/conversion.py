@@ -12,10 +12,12 @@ from onnxforge.analysis.analyzer import Analyzer
 from onnxforge.core.graph import Graph
 from onnxforge.emit.model_file import ModelText, model_source
 from onnxforge.emit.ops_file import ops_source
+from onnxforge.emit.tuning_file import tuning_source
 from onnxforge.emit.weights_file import weights_bytes
 from onnxforge.frontend.reader import Model
 from onnxforge.frontend.registry import Registry
 from onnxforge.frontend.support import check_support
+from onnxforge.lower.device_kernels import device_kernels
 from onnxforge.lower.kernels import kernel_library
 from onnxforge.lower.lowering import lower
 from onnxforge.rewrite.batch import analyze_with_free_batch
@@ -65,19 +67,16 @@ def run_stages(model: Model, registry: Registry, options: Options) -> Conversion
     kernels = kernel_library(registry.kernel_folders)
     tree = build_tree(program, kernels)
     source = model_source(program, tree, model.output_names, join=options.join)
-    texts = {
-        "__init__.py": _template("package.py"),
-        "model.py": source.text,
-        "tuning.py": _template("tuning.py"),
-    }
+    texts = {"__init__.py": _template("package.py"), "model.py": source.text}
     if model.metadata:
         texts["metadata.json"] = json.dumps(model.metadata, indent=2) + "\n"
     if source.kernels:
         texts["ops.py"] = ops_source(source.kernels, kernels)
+    on_device = device_kernels(graph, registry)
+    texts["tuning.py"] = tuning_source(on_device, registry, texts.get("ops.py"))
+    fired = frozenset(analyzer.fired | on_device.fired)
     names = frozenset(value.name for value in fused)
-    return Conversion(
-        graph, model.output_names, source, tree, texts, frozenset(analyzer.fired), names
-    )
+    return Conversion(graph, model.output_names, source, tree, texts, fired, names)
 
 
 @cache

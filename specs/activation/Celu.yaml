@@ -10,6 +10,7 @@ refuse:
   - when: alpha == 0
     because: its formula divides by alpha, which is 0
 torch: F.celu(X, alpha=alpha)
+cuda: "X > T(0) ? X : alpha * expm1(X / alpha)"
 numpy: np.maximum(X, 0) + np.minimum(alpha * np.expm1(X / alpha), 0)
 fuzz:
   X: tensor(special=True)

@@ -8,6 +8,7 @@ attributes:
   consumed_inputs: {type: ints, until: 6}
 shape: X.shape
 torch: F.elu(X) if alpha == 1 else F.elu(X, alpha=alpha)
+cuda: "X < T(0) ? alpha * expm1(X) : X"
 numpy: np.where(X < 0, alpha * np.expm1(X), X)
 fuzz:
   X: tensor(special=True)

@@ -7,6 +7,10 @@ attributes:
   approximate: {type: string, default: none, choices: [none, tanh]}
 shape: X.shape
 torch: F.gelu(X, approximate=approximate)
+cuda:
+  - when: approximate == "tanh"
+    emit: tanh_gelu(X)
+  - emit: gelu(X)
 numpy: gelu(X, approximate == "tanh")
 fuzz:
   X: tensor()

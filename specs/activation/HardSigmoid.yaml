@@ -12,6 +12,7 @@ torch:
   - when: alpha == np.float32(1 / 6) and beta == 0.5 and X.dtype != "double"
     emit: F.hardsigmoid(X)
   - emit: (X * alpha + beta).clamp(0, 1)
+cuda: clamped(X * alpha + beta, T(0), T(1))
 numpy: np.clip(alpha * X + beta, 0, 1)
 fuzz:
   X: tensor(special=True)

@@ -12,6 +12,7 @@ torch:
   - when: math.isfinite(alpha)
     emit: F.leaky_relu(X, alpha)
   - emit: torch.where(X < 0, X * alpha, X)
+cuda: "X < T(0) ? X * alpha : X"
 numpy: np.where(X < 0, alpha * X, X)
 disputes:
   - when: math.isinf(alpha)

@@ -19,6 +19,7 @@ torch:
   - when: opset >= 7
     emit: torch.where(X < 0, X * slope, X)
   - emit: torch.where(X < 0, X * aligned, X)
+cuda: "X < T(0) ? T(X * slope) : X"
 numpy: >-
   np.where(X < 0, X * (slope.reshape(-1, *[1] * (X.ndim - 2)) if opset < 7 and slope.ndim == 1 else slope), X)
 fuzz:

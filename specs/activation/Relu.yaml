@@ -8,5 +8,6 @@ attributes:
 shape: X.shape
 exact: true
 torch: F.relu(X)
+cuda: "X < T(0) ? T(0) : X"
 numpy: np.maximum(X, np.zeros((), X.dtype))
 fuzz: {X: tensor(special=True)}

@@ -12,6 +12,7 @@ torch:
   - when: alpha == np.float32(1.6732632) and gamma == np.float32(1.050701) and X.dtype != "double"
     emit: F.selu(X)
   - emit: gamma * F.elu(X, alpha=alpha)
+cuda: "gamma * (X > T(0) ? X : alpha * expm1(X))"
 numpy: gamma * np.where(X > 0, X, alpha * np.expm1(X))
 fuzz:
   X: tensor(special=True)

@@ -12,6 +12,9 @@ torch:
   - when: input.is_float
     emit: torch.where(input < -lambd, input + bias, torch.where(input > lambd, input - bias, 0))
   - emit: shrink_integers(input, lambd, bias, unsigned=static(input.dtype.is_unsigned))
+cuda:
+  - when: input.is_float
+    emit: "input < -lambd ? input + bias : input > lambd ? input - bias : T(0)"
 numpy: shrunk(input, lambd, bias)
 fuzz:
   # An integer result must fit its type.

@@ -7,5 +7,6 @@ attributes:
   consumed_inputs: {type: ints, until: 6}
 shape: X.shape
 torch: X.sigmoid()
+cuda: sigmoid(X)
 numpy: sigmoid(X)
 fuzz: {X: tensor(special=True)}

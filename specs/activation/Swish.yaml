@@ -7,6 +7,7 @@ attributes:
   alpha: {type: float, default: 1.0}
 shape: X.shape
 torch: F.silu(X) if alpha == 1 else X * torch.sigmoid(alpha * X)
+cuda: X * sigmoid(alpha * X)
 numpy: X * sigmoid(alpha * X)
 fuzz:
   X: tensor(special=True)

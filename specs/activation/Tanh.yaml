@@ -7,5 +7,6 @@ attributes:
   consumed_inputs: {type: ints, until: 6}
 shape: input.shape
 torch: input.tanh()
+cuda: tanh(input)
 numpy: np.tanh(input)
 fuzz: {input: tensor(special=True)}

@@ -9,6 +9,7 @@ shape: X.shape
 widen: [half]
 # `F.threshold` would let NaN through.
 torch: torch.where(X > alpha, X, 0)
+cuda: "X > alpha ? X : T(0)"
 numpy: np.where(np.greater(X, alpha), X, 0)
 fuzz:
   X: tensor(special=True)

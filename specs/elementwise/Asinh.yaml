@@ -5,6 +5,7 @@ outputs: {output: T}
 types: {T: {9: [ieee], 22: [floats]}}
 shape: input.shape
 torch: input.asinh()
+cuda: asinh(input)
 numpy: np.arcsinh(input)
 fuzz:
   input: tensor(special=True)

@@ -5,6 +5,7 @@ outputs: {output: T}
 types: {T: {7: [ieee], 22: [floats]}}
 shape: input.shape
 torch: input.atan()
+cuda: atan(input)
 numpy: np.arctan(input)
 fuzz:
   input: tensor(special=True)

@@ -14,6 +14,10 @@ torch:
   - when: X.dtype == "uint64"
     emit: shift_right_uint64(X, Y)
   - emit: X >> operand(Y, X)
+cuda:
+  - when: direction == "LEFT"
+    emit: "uint64(Y) < 8 * sizeof(T) ? T(uint64(X) << Y) : T(0)"
+  - emit: "uint64(Y) < 8 * sizeof(T) ? T(X >> Y) : T(-(X < T(0)))"
 numpy: shifted_bits(X, Y, direction == "LEFT")
 fuzz:
   X: tensor(special=True)

@@ -5,4 +5,5 @@ inputs: {A: T, B: T}
 outputs: {C: T}
 types: {T: [integers]}
 torch: operand(A, B) & operand(B, A)
+cuda: A & B
 numpy: A & B

@@ -7,5 +7,6 @@ shape: X.shape
 exact: true
 widen: [unsigned]
 torch: ~X
+cuda: ~X
 numpy: ~X
 fuzz: {X: tensor(special=True)}

@@ -9,5 +9,6 @@ shape: X.shape
 exact: true
 value: computed("float(math.ceil(_0))", X)
 torch: X.ceil()
+cuda: ceil(X)
 numpy: np.ceil(X)
 fuzz: {X: tensor(special=True)}

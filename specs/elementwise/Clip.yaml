@@ -22,6 +22,7 @@ torch:
   - when: opset >= 11 and is_number(min) and is_number(max)
     emit: input.clamp(low, high)
   - emit: clip(input, min, max) if opset < 11 else clip(input, scalar_or_tensor(min), scalar_or_tensor(max))
+cuda: clamped(input, value_or(min, lowest<StoredT>()), value_or(max, highest<StoredT>()))
 # Where the bounds cross, the upper one wins.
 numpy: clipped(input, min, max)
 fuzz:

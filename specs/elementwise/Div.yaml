@@ -24,6 +24,9 @@ torch:
   - when: is_scalar_beside(A, B)
     emit: torch.div(left, right)
   - emit: left / right
+cuda:
+  - when: not has_axis
+    emit: quotient(A, B)
 numpy: A / aligned if DType.of(A).is_float else (A - np.fmod(A, aligned)) // aligned
 fuzz:
   # An integer may be divided neither by 0, nor by -1 if it is the smallest of its type.

@@ -7,6 +7,7 @@ attributes:
   consumed_inputs: {type: ints, until: 6}
 shape: input.shape
 torch: input.exp()
+cuda: exp(input)
 numpy: np.exp(input)
 fuzz:
   input: tensor(special=True)

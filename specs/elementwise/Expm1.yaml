@@ -5,6 +5,7 @@ outputs: {output: T}
 types: {T: [floats]}
 shape: input.shape
 torch: input.expm1()
+cuda: expm1(input)
 numpy: np.expm1(input)
 fuzz:
   input: tensor(special=True)

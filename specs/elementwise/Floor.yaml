@@ -9,5 +9,6 @@ shape: X.shape
 exact: true
 value: computed("float(math.floor(_0))", X)
 torch: X.floor()
+cuda: floor(X)
 numpy: np.floor(X)
 fuzz: {X: tensor(special=True)}

@@ -9,4 +9,7 @@ attributes:
   broadcast: {type: int, default: 0, until: 7}
 value: None if has_axis else comparison(">", A, B)
 torch: left > right
+cuda:
+  - when: not has_axis
+    emit: A > B
 numpy: A > aligned

@@ -15,6 +15,7 @@ torch:
   - when: detect_negative or detect_positive
     emit: X.isposinf() if detect_positive else X.isneginf()
   - emit: torch.zeros_like(X, dtype=torch.bool)
+cuda: (detect_positive && X == infinity()) || (detect_negative && X == -infinity())
 numpy: np.isinf(X) & np.where(X.astype(np.float64) > 0, detect_positive != 0, detect_negative != 0)
 fuzz:
   X: tensor(special=True)

@@ -7,5 +7,6 @@ shape: X.shape
 exact: true
 widen: [float8]
 torch: X.isnan()
+cuda: X != X
 numpy: np.isnan(X)
 fuzz: {X: tensor(special=True)}

@@ -7,4 +7,5 @@ types: {T: {12: [numeric], 16: [numeric, bfloat16]}, T1: [bool]}
 widen: [ordered]
 value: comparison("<=", A, B)
 torch: operand(A, B) <= operand(B, A)
+cuda: A <= B
 numpy: A <= B

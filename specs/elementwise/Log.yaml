@@ -7,6 +7,7 @@ attributes:
   consumed_inputs: {type: ints, until: 6}
 shape: input.shape
 torch: input.log()
+cuda: log(input)
 numpy: np.log(input)
 fuzz:
   input: tensor(special=True)

@@ -15,6 +15,7 @@ torch:
   - when: len(data_0) == 2
     emit: torch.maximum(data_0[0], data_0[1])
   - emit: maximum_of(data_0)
+cuda: greatest(data_0...)
 numpy: np.maximum.reduce(np.broadcast_arrays(*data_0))
 helpers: |
   def maximum_of(tensors: Sequence[Tensor]) -> Tensor:

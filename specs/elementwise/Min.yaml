@@ -15,6 +15,7 @@ torch:
   - when: len(data_0) == 2
     emit: torch.minimum(data_0[0], data_0[1])
   - emit: minimum_of(data_0)
+cuda: least(data_0...)
 numpy: np.minimum.reduce(np.broadcast_arrays(*data_0))
 helpers: |
   def minimum_of(tensors: Sequence[Tensor]) -> Tensor:

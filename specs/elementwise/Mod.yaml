@@ -17,6 +17,7 @@ torch:
   - when: A.is_float
     emit: (A % B).copysign(B)
   - emit: A % operand(B, A)
+cuda: "fmod ? truncated_remainder(A, B) : floored_remainder(A, B)"
 numpy: np.fmod(A, B) if fmod else np.mod(A, B)
 fuzz:
   # An integer may be divided neither by 0, nor by -1 if it is the smallest of its type.

@@ -9,6 +9,7 @@ shape: X.shape
 exact: true
 value: negated_numbers(X)
 torch: -X
+cuda: -X
 numpy: -X
 fuzz:
   X: tensor(special=True)

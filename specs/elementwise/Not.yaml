@@ -7,5 +7,6 @@ shape: X.shape
 exact: true
 value: computed("not _0", X)
 torch: ~X
+cuda: "!X"
 numpy: ~X
 fuzz: {X: tensor()}

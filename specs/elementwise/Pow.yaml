@@ -20,6 +20,9 @@ torch:
   - when: X.is_integer and Y.is_integer
     emit: (X.long() ** exponent.long()).to(X.dtype)
   - emit: (X.double() ** exponent.double()).to(X.dtype)
+cuda:
+  - when: not broadcast or axis is None
+    emit: power(X, Y)
 numpy: power(X, align(X, Y, axis, broadcast))
 fuzz:
   X: tensor(special=True) if T.is_float else tensor(low=1, high=5)

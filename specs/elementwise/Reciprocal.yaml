@@ -7,5 +7,6 @@ attributes:
   consumed_inputs: {type: ints, until: 6}
 shape: X.shape
 torch: X.reciprocal()
+cuda: T(1) / X
 numpy: 1 / X
 fuzz: {X: tensor(special=True)}

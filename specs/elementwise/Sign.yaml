@@ -13,6 +13,7 @@ torch:
   - when: input.dtype == "uint64"
     emit: input.sign().abs()
   - emit: input.sign()
+cuda: "input != input ? input : T((input > T(0)) - (input < T(0)))"
 numpy: np.sign(input)
 disputes:
   - when: input.dtype == "float16" and np.isnan(input.array).any()

@@ -7,5 +7,6 @@ attributes:
   consumed_inputs: {type: ints, until: 6}
 shape: X.shape
 torch: X.sqrt()
+cuda: sqrt(X)
 numpy: np.sqrt(X)
 fuzz: {X: tensor(special=True)}

@@ -11,4 +11,5 @@ torch:
   - when: len(data_0) == 2
     emit: data_0[0] + data_0[1]
   - emit: sum_of(data_0)
+cuda: (... + data_0)
 numpy: sum(data_0)

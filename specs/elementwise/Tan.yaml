@@ -5,6 +5,7 @@ outputs: {output: T}
 types: {T: {7: [ieee], 22: [floats]}}
 shape: input.shape
 torch: input.tan()
+cuda: tan(input)
 numpy: np.tan(input)
 fuzz:
   input: tensor(special=True)

@@ -12,6 +12,7 @@ torch:
   - when: is_number(X) and is_number(Y) and X.rank == 0
     emit: torch.where(condition, number_of(X), Y)
   - emit: torch.where(condition, operand(X, Y), operand(Y, X))
+cuda: "condition ? X : Y"
 numpy: np.where(condition, X, Y)
 fuzz:
   X: tensor(max_rank=choice(0, 4, 4), special=True)

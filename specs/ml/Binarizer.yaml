@@ -9,6 +9,7 @@ attributes:
 shape: X.shape
 exact: true
 torch: (X > float(threshold)).to(X.dtype)
+cuda: double(X) > threshold
 numpy: X.astype(np.float64) > threshold
 fuzz:
   X: tensor(special=True)

@@ -30,6 +30,10 @@ torch:
   - when: y.dtype == x_scale.dtype
     emit: dequantize_linear(x, x_scale, zero_point=zero, axis=axis, block_size=block_size)
   - emit: dequantize_linear(x, x_scale.float(), zero_point=zero, axis=axis, block_size=block_size).to(y.dtype)
+cuda:
+  - when: not block_size
+    along: axis
+    emit: (float(x) - value_or(x_zero_point, 0.0f)) * x_scale
 numpy: dequantized(x, x_scale, x_zero_point, axis, block_size)
 fuzz:
   x: tensor(dtype=T1, special=True)

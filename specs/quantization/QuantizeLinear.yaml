@@ -23,6 +23,8 @@ attributes:
   saturate: {type: int, default: 1, since: 19}
 let:
   working: division_type(y_scale, precision, opset)
+  lowest_code: y.dtype.limits[0]
+  highest_code: y.dtype.limits[1]
   layout: >-
     dict(axis=axis, block_size=block_size,
     **({} if working == "float" else {"precision": working}))
@@ -39,6 +41,12 @@ torch:
   - emit: >-
       quantize_linear(x, y_scale, zero_point=zero_point_of(y_zero_point), dtype=y.dtype,
       **static(layout), limits=y.dtype.limits if y.dtype.bits < 8 else None)
+cuda:
+  - when: not block_size
+    along: axis
+    emit: >-
+      clamped(float(rint(rounded_like(working, rounded_like(working, x) / rounded_like(working, y_scale))))
+      + value_or(y_zero_point, 0.0f), float(lowest_code), float(highest_code))
 numpy: >-
   quantized(x, y_scale, y_zero_point, axis, block_size, output_dtype,
   quotient_type(y_scale, precision, opset), saturate)

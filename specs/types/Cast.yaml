@@ -54,6 +54,9 @@ torch:
       numbers.float() if output.dtype == "float" else
       numbers.long() if output.dtype == "int64" else
       numbers.bool() if output.dtype == "bool" else numbers.to(output.dtype)
+cuda:
+  - when: output.dtype.bits >= 8
+    emit: T2(input)
 numpy: cast_array(input, DType(to.lower()) if opset < 6 else DType.from_code(to), saturate, round_mode)
 fuzz:
   input: castable(T1, T2)

@@ -8,6 +8,7 @@ from pathlib import Path
 from onnxforge.compiler.library import Function, Library, Side
 from onnxforge.compiler.names import Names
 from onnxforge.compiler.products.catalog import index_module
+from onnxforge.compiler.products.cuda import cuda_file
 from onnxforge.compiler.products.kernels import kernel_module
 from onnxforge.compiler.products.reference import reference_module
 from onnxforge.compiler.products.rules import rules_module
@@ -33,6 +34,8 @@ def compile_package(specs: Sequence[Spec], library_folders: Sequence[Path]) -> d
         files[f"operators/{spec.module}.py"] = rules_module(names)
         if spec.torch:
             files[f"kernels/{spec.module}.py"] = kernel_module(names)
+        if spec.cuda:
+            files[f"cuda/{spec.module}.cuh"] = cuda_file(spec)
         if spec.numpy:
             files[f"reference/{spec.module}.py"] = reference_module(names)
         for side in list(names.used_helpers):

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import ast
 import keyword
+import re
 import struct
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from onnxforge.compiler.document import Document, Place, read_document
-from onnxforge.compiler.spec import Expansion, Expression, Spec, TorchRule
+from onnxforge.compiler.spec import CudaRule, Expansion, Expression, Spec, TorchRule
 from onnxforge.compiler.validation import builtin_specs, validate
 from onnxforge.core.attributes import RESERVED_NAMES
 from onnxforge.core.errors import suggestion
@@ -108,6 +110,7 @@ class _Parser:
                 for i in range(len(self.data.get("expand", ())))
             ),
             torch=self.torch_rules(),
+            cuda=self.cuda_rules(signature),
             numpy=self.optional("numpy"),
             fuzz=self.draws(signature),
             helpers=self.helpers(),
@@ -256,6 +259,36 @@ class _Parser:
             )
             for i, entry in enumerate(entries)
         )
+
+    def cuda_rules(self, signature: Signature) -> tuple[CudaRule, ...]:
+        entries = self.data.get("cuda", [])
+        if entries and (len(signature.outputs) > 1 or "torch" not in self.data):
+            raise self.document.place("cuda").error("it needs one output, and a 'torch' entry")
+        if not isinstance(entries, list):
+            return (self.cuda_rule(signature, entries, "cuda"),)
+        return tuple(
+            replace(
+                self.cuda_rule(signature, entry["emit"], "cuda", i, "emit"),
+                when=self.optional("cuda", i, "when"),
+                along=self.optional("cuda", i, "along"),
+            )
+            for i, entry in enumerate(entries)
+        )
+
+    def cuda_rule(self, signature: Signature, body: str, *keys: str | int) -> CudaRule:
+        place = self.document.place(*keys)
+        # `::fmod` is the function, even where an attribute has that name.
+        words = set(re.findall(r"(?<![\w.])(?<!::)[A-Za-z_]\w*", body))
+        for attribute in signature.attributes:
+            if attribute.name in words and not set(attribute.type.values()) <= {"int", "float"}:
+                raise place.error(f"{attribute.name!r} is not a number; test it under 'when'")
+        arguments = {n: self.expression("let", n) for n in self.data.get("let", ()) if n in words}
+        variadic = [parameter.name for parameter in signature.inputs if parameter.variadic]
+        for name in sorted(signature.argument_names, key=variadic.__contains__):
+            if name in words:
+                arguments[name] = Expression(ast.Name(name, ast.Load()), place)
+        variables = tuple(name for name in signature.types if words & {name, f"Stored{name}"})
+        return CudaRule(body.strip(), None, None, variables, arguments)
 
     def draws(self, signature: Signature) -> dict[str, Expression]:
         known = [*signature.argument_names, *signature.types, "output_count"]

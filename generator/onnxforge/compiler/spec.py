@@ -29,6 +29,17 @@ class TorchRule:
 
 
 @dataclass(frozen=True)
+class CudaRule:
+    body: str
+    """A C++ expression, or statements."""
+    when: Expression | None
+    along: Expression | None
+    type_variables: tuple[str, ...]
+    arguments: Mapping[str, Expression]
+    """The inputs, attributes and `let` names that the body mentions. A variadic input is last."""
+
+
+@dataclass(frozen=True)
 class Expansion:
     into: Expression
     when: Expression | None
@@ -49,6 +60,7 @@ class Spec:
     control: Expression | None
     expansions: tuple[Expansion, ...]
     torch: tuple[TorchRule, ...]
+    cuda: tuple[CudaRule, ...]
     numpy: Expression | None
     fuzz: Mapping[str, Expression]
     helpers: str

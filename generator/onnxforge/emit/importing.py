@@ -10,6 +10,8 @@ from functools import lru_cache
 from pathlib import Path
 from types import CodeType, ModuleType
 
+from onnxforge.emit.tuning_file import OWN_PART
+
 _numbers = itertools.count()
 _MODULES = ("ops", "model", "tuning")
 
@@ -17,16 +19,20 @@ _MODULES = ("ops", "model", "tuning")
 class _Loader(importlib.machinery.SourceFileLoader):
     """Always reads the source, and leaves no bytecode in a user's folder."""
 
-    def get_code(self, fullname: str) -> CodeType:
-        source = self.get_data(self.path)
-        if Path(self.path).stem == "model":
-            return compile(source, self.path, "exec", dont_inherit=True)
-        return _compiled(source, Path(self.path).name)
+    def exec_module(self, module: ModuleType) -> None:
+        source, name = self.get_data(self.path), Path(self.path).name
+        if name == "model.py":
+            exec(compile(source, self.path, "exec", dont_inherit=True), vars(module))
+            return
+        shared, marker, own = source.partition(OWN_PART.encode())
+        exec(_compiled(shared, name), vars(module))
+        if marker:
+            exec(_compiled(b"\n" * shared.count(b"\n") + marker + own, name), vars(module))
 
 
 @lru_cache(maxsize=64)
 def _compiled(source: bytes, name: str) -> CodeType:
-    # Most folders share these files, and compiling them would dominate a small conversion.
+    # Most folders share this source, and compiling it would dominate a small conversion.
     return compile(source, f"<converted>/{name}", "exec", dont_inherit=True)
 
 

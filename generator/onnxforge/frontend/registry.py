@@ -7,7 +7,7 @@ import importlib.util
 import os
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -57,11 +57,15 @@ class Registry:
     def kernel(self, key: OperatorKey) -> Callable[..., Any]:
         return self._member(key, "kernels", key[1])
 
-    @property
+    def device_functions(self, key: OperatorKey) -> str:
+        package, module, _ = self._homes[key]
+        text = (_root(package) / "cuda" / f"{module}.cuh").read_text(encoding="utf-8")
+        return text.partition("\n")[2]
+
+    @cached_property
     def kernel_folders(self) -> tuple[Path, ...]:
         """Where the source of the kernels that rules call lies."""
-        roots = (Path(next(iter(sys.modules[name].__path__))) for name in self.packages)
-        return tuple(root / "library" / "kernels" for root in roots)
+        return tuple(_root(name) / "library" / "kernels" for name in self.packages)
 
     def _member(self, key: OperatorKey, product: str, name: str) -> Any:
         if (key, product) not in self._members:
@@ -69,6 +73,10 @@ class Registry:
             home = importlib.import_module(f"{package}.{product}.{module}")
             self._members[key, product] = getattr(home, name)
         return self._members[key, product]
+
+
+def _root(package: str) -> Path:
+    return Path(next(iter(sys.modules[package].__path__)))
 
 
 def load_registry(specs: str | os.PathLike[str] | None = None) -> Registry:

@@ -20,12 +20,15 @@ Layers = dict[tuple[object, ...], Layer]
 """Layers by constructor and weights, so that one that is called twice exists once."""
 
 
-def lower_node(operator: Operator, frame: Frame, layers: Layers) -> int:
-    """Add the statements of the first rule that applies, and give its index."""
+def lower_node(operator: Operator, frame: Frame, layers: Layers | None) -> int:
+    """Add the statements of the first rule that applies, and give its index.
+
+    Without `layers`, rules that make a module are passed over.
+    """
     for index, rule in enumerate(operator.torch_rules):
         try:
-            if (lowering := rule(operator)) is not None:
-                _NodeLowering(operator, frame, layers).apply(lowering)
+            if (lowering := rule(operator)) and not (lowering.module and layers is None):
+                _NodeLowering(operator, frame, {} if layers is None else layers).apply(lowering)
                 return index
         except Unknown:
             continue

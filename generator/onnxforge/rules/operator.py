@@ -11,7 +11,7 @@ import numpy as np
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node, Value, as_objects
 from onnxforge.core.symbolic import Symbolic, Unknown
-from onnxforge.core.types import Array
+from onnxforge.core.types import Array, DType
 from onnxforge.rules.control import Branch, Repeat
 from onnxforge.rules.signature import Signature
 
@@ -25,6 +25,16 @@ class Lowering:
     """How many of the outputs the code gives, if not all. One output is not in a tuple."""
     module: Code | None = None
     state: Mapping[str, Value | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class DeviceCall:
+    """What a CUDA rule makes of a node."""
+
+    function: str
+    types: Sequence[DType]
+    arguments: Sequence[Any]
+    along: int | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +81,7 @@ class Operator:
 
     signature: ClassVar[Signature]
     torch_rules: ClassVar[tuple[Callable[[Any], Lowering | None], ...]] = ()
+    cuda_rules: ClassVar[tuple[Callable[[Any], DeviceCall | None], ...]] = ()
     expansions: ClassVar[tuple[Callable[[Any, Any, bool], Any], ...]] = ()
     refusals: ClassVar[tuple[tuple[Callable[[Any], Any], str], ...]] = ()
     disputes: ClassVar[tuple[tuple[Callable[[Any], Any], str], ...]] = ()
@@ -105,6 +116,16 @@ class Operator:
             if parameter.name == name and index < len(self.node.outputs):
                 return self.node.outputs[index:] if parameter.variadic else self.node.outputs[index]
         return None
+
+    def type_variable(self, name: str) -> DType:
+        """The type that a variable such as `T` stands for at this node."""
+        version, node = self.version, self.node
+        pairs = [(version.input_at(i), value) for i, value in enumerate(node.inputs)]
+        pairs += [(version.output_at(i), value) for i, value in enumerate(node.outputs)]
+        for parameter, value in pairs:
+            if value is not None and version.variable(parameter) == name:
+                return value.dtype
+        raise Unknown
 
     def needs_at_most(self, count: int) -> bool:
         """Whether nothing reads the outputs after the first `count`."""

@@ -7,7 +7,7 @@ from onnxforge.core.attributes import REQUIRED, Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import broadcastable, chance, choice, tensor
@@ -70,6 +70,19 @@ class BitShiftRules(Operator):
         torch_0,
         torch_1,
         torch_2,
+    )
+
+    def cuda_0(self) -> DeviceCall | None:
+        if self.direction == "LEFT":
+            return DeviceCall("BitShift_0", [self.type_variable("T")], [self.X, self.Y])
+        return None
+
+    def cuda_1(self) -> DeviceCall | None:
+        return DeviceCall("BitShift_1", [self.type_variable("T")], [self.X, self.Y])
+
+    cuda_rules = (
+        cuda_0,
+        cuda_1,
     )
 
     @staticmethod

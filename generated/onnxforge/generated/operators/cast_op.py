@@ -7,7 +7,7 @@ from onnxforge.core.attributes import REQUIRED, Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice
@@ -268,6 +268,13 @@ class CastRules(Operator):
         torch_5,
         torch_6,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        if self.find_output("output").dtype.bits >= 8:
+            return DeviceCall("Cast_0", [self.type_variable("T2")], [self.input])
+        return None
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

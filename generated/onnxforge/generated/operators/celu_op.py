@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, number, tensor
@@ -50,6 +50,11 @@ class CeluRules(Operator):
         return Lowering(Code("F.celu(_0, alpha=_1)", self.X, self.alpha))
 
     torch_rules = (torch_0,)
+
+    def cuda_0(self) -> DeviceCall | None:
+        return DeviceCall("Celu_0", [self.type_variable("T")], [self.X, self.alpha])
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -8,7 +8,7 @@ from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.core.types import DType
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import chance, tensor
@@ -120,6 +120,15 @@ class DequantizeLinearRules(Operator):
         torch_0,
         torch_1,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        if not self.block_size:
+            return DeviceCall(
+                "DequantizeLinear_0", [], [self.x, self.x_scale, self.x_zero_point], along=self.axis
+            )
+        return None
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import axis_of, choice, maybe, tensor
@@ -155,6 +155,13 @@ class DivRules(Operator):
         torch_2,
         torch_3,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        if not (bool(self.broadcast) and self.axis is not None):
+            return DeviceCall("Div_0", [], [self.A, self.B])
+        return None
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, tensor
@@ -58,6 +58,19 @@ class GeGLURules(Operator):
         return Lowering(Code("F.gelu(_0, approximate=_1) * _2", self.A, self.approximate, self.B))
 
     torch_rules = (torch_0,)
+
+    def cuda_0(self) -> DeviceCall | None:
+        if self.approximate == "tanh":
+            return DeviceCall("GeGLU_0", [], [self.A, self.B])
+        return None
+
+    def cuda_1(self) -> DeviceCall | None:
+        return DeviceCall("GeGLU_1", [], [self.A, self.B])
+
+    cuda_rules = (
+        cuda_0,
+        cuda_1,
+    )
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

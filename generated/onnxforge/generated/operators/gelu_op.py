@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, tensor
@@ -52,6 +52,19 @@ class GeluRules(Operator):
         return Lowering(Code("F.gelu(_0, approximate=_1)", self.X, self.approximate))
 
     torch_rules = (torch_0,)
+
+    def cuda_0(self) -> DeviceCall | None:
+        if self.approximate == "tanh":
+            return DeviceCall("Gelu_0", [], [self.X])
+        return None
+
+    def cuda_1(self) -> DeviceCall | None:
+        return DeviceCall("Gelu_1", [], [self.X])
+
+    cuda_rules = (
+        cuda_0,
+        cuda_1,
+    )
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

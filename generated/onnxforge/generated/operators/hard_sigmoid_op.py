@@ -9,7 +9,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, number, tensor
@@ -69,6 +69,13 @@ class HardSigmoidRules(Operator):
         torch_0,
         torch_1,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        return DeviceCall(
+            "HardSigmoid_0", [self.type_variable("T")], [self.X, self.alpha, self.beta]
+        )
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

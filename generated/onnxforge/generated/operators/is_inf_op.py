@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, tensor
@@ -75,6 +75,11 @@ class IsInfRules(Operator):
         torch_1,
         torch_2,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        return DeviceCall("IsInf_0", [], [self.X, self.detect_negative, self.detect_positive])
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import Parameter, Signature
 
 from ..library.draws.basic import broadcastable, tensor
@@ -52,6 +52,11 @@ class LessOrEqualRules(Operator):
         return Lowering(Code("_0 <= _1", operand(self.A, self.B), operand(self.B, self.A)))
 
     torch_rules = (torch_0,)
+
+    def cuda_0(self) -> DeviceCall | None:
+        return DeviceCall("LessOrEqual_0", [], [self.A, self.B])
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

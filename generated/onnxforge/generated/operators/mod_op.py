@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import broadcastable, choice, tensor
@@ -79,6 +79,11 @@ class ModRules(Operator):
         torch_2,
         torch_3,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        return DeviceCall("Mod_0", [], [self.A, self.B, self.fmod])
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

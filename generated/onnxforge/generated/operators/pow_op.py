@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import axis_of, choice, maybe, tensor
@@ -120,6 +120,13 @@ class PowRules(Operator):
         torch_2,
         torch_3,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        if not self.broadcast or self.axis is None:
+            return DeviceCall("Pow_0", [], [self.X, self.Y])
+        return None
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import chance, choice, maybe, tensor
@@ -171,6 +171,25 @@ class QuantizeLinearRules(Operator):
         torch_1,
         torch_2,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        if not self.block_size:
+            return DeviceCall(
+                "QuantizeLinear_0",
+                [],
+                [
+                    division_type(self.y_scale, self.precision, self.opset),
+                    self.find_output("y").dtype.limits[0],
+                    self.find_output("y").dtype.limits[1],
+                    self.x,
+                    self.y_scale,
+                    self.y_zero_point,
+                ],
+                along=self.axis,
+            )
+        return None
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, number, tensor
@@ -82,6 +82,15 @@ class ShrinkRules(Operator):
         torch_0,
         torch_1,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        if self.input.is_float:
+            return DeviceCall(
+                "Shrink_0", [self.type_variable("T")], [self.input, self.bias, self.lambd]
+            )
+        return None
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -9,7 +9,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import Parameter, Signature
 
 from ..library.draws.basic import tensor
@@ -70,6 +70,11 @@ class SignRules(Operator):
         torch_1,
         torch_2,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        return DeviceCall("Sign_0", [self.type_variable("T")], [self.input])
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.indexing import broadcast_operands
@@ -58,6 +58,11 @@ class SumRules(Operator):
         torch_0,
         torch_1,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        return DeviceCall("Sum_0", [], [self.data_0])
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import choice, number, tensor
@@ -46,6 +46,11 @@ class ThresholdedReluRules(Operator):
         return Lowering(Code("torch.where(_0 > _1, _2, 0)", self.X, self.alpha, self.X))
 
     torch_rules = (torch_0,)
+
+    def cuda_0(self) -> DeviceCall | None:
+        return DeviceCall("ThresholdedRelu_0", [self.type_variable("T")], [self.X, self.alpha])
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

@@ -7,7 +7,7 @@ from onnxforge.core.attributes import Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
 from onnxforge.rules.drawing import Draw
-from onnxforge.rules.operator import Lowering, Operator
+from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import Parameter, Signature
 
 from ..library.draws.basic import broadcastable, choice, tensor
@@ -71,6 +71,11 @@ class WhereRules(Operator):
         torch_0,
         torch_1,
     )
+
+    def cuda_0(self) -> DeviceCall | None:
+        return DeviceCall("Where_0", [], [self.condition, self.X, self.Y])
+
+    cuda_rules = (cuda_0,)
 
     @staticmethod
     def draw_node(draw: Draw) -> None:

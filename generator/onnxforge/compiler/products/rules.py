@@ -9,6 +9,7 @@ from typing import Any
 from onnxforge.compiler.library import Side
 from onnxforge.compiler.names import Names, Resolver, rule_bindings
 from onnxforge.compiler.products.accessors import accessor_class
+from onnxforge.compiler.products.cuda import device_call
 from onnxforge.compiler.products.draws import draw_method
 from onnxforge.compiler.products.source import indent, literal, python_file
 from onnxforge.compiler.spec import Expression, Spec, TorchRule
@@ -32,6 +33,7 @@ def rules_module(names: Names) -> str:
     stager = Stager(names, static)
     members += [_torch_rule(index, rule, stager) for index, rule in enumerate(spec.torch)]
     members += _table("torch_rules", [f"torch_{index}" for index in range(len(spec.torch))])
+    members += _cuda_rules(spec, static)
     members.append(draw_method(names, imports))
     body = f"{accessor_class(spec)}\nclass {spec.title}Rules(Operator):\n{indent(members)}"
     return python_file(spec.origin, f"The attributes and rules of {spec.name}.", imports, body)
@@ -110,6 +112,18 @@ def _expansions(names: Names, imports: set[str]) -> list[str]:
         for index, rule in enumerate(names.spec.expansions)
     ]
     return members + _table("expansions", [f"expand_{index}" for index in range(len(members))])
+
+
+def _cuda_rules(spec: Spec, static: Resolver) -> list[str]:
+    members = [
+        _method(
+            f"cuda_{index}",
+            *_guarded([static(rule.when)] if rule.when else [], device_call(spec, index, static)),
+            returns="DeviceCall | None",
+        )
+        for index, rule in enumerate(spec.cuda)
+    ]
+    return members + _table("cuda_rules", [f"cuda_{index}" for index in range(len(members))])
 
 
 def _torch_rule(index: int, rule: TorchRule, stager: Stager) -> str:

@@ -34,7 +34,7 @@ _IMPORTS = {
     "onnxforge.rules.building": "BuilderBase Operand Outputs",
     "onnxforge.rules.drawing": "Draw",
     "onnxforge.rules.kernel_call": "KernelCall",
-    "onnxforge.rules.operator": "Lowering Operator",
+    "onnxforge.rules.operator": "DeviceCall Lowering Operator",
     "onnxforge.rules.signature": "AttributeSpec Parameter Signature",
 }
 _HOMES = {name: module for module, names in _IMPORTS.items() for name in names.split()}

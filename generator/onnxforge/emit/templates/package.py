@@ -33,7 +33,9 @@ def load(
     if (metadata := Path(__file__).with_name("metadata.json")).exists():
         model.metadata = json.loads(metadata.read_bytes())
     model = model.to(device).eval()
-    return tuning.optimize(model) if optimize else model
+    if optimize:
+        return tuning.optimized(model, tuning.Settings(tuning.catalog), in_place=True)
+    return model
 
 
 def save(model: nn.Module, path: str | os.PathLike[str]) -> None:

@@ -1,0 +1,6 @@
+// Generated from specs/types/Cast.yaml. Do not edit.
+template <typename StoredT2, typename Type_input>
+__device__ auto Cast_0(Type_input input) {
+  using T2 [[maybe_unused]] = Wide<StoredT2>;
+  return T2(input);
+}

@@ -1,0 +1,21 @@
+"""Whether a faster way gave the result that torch gives."""
+
+import torch
+from torch import Tensor
+
+
+def agrees(expected: Tensor, actual: Tensor, *, roughly: bool = False) -> bool:
+    """`roughly` is for quantized activations, where one flipped rounding moves all that follows."""
+    if (expected.shape, expected.dtype) != (actual.shape, actual.dtype):
+        return False
+    if not expected.numel():
+        return True
+    if not (expected.is_floating_point() or expected.is_complex() or roughly):
+        return bool((expected == actual).all())
+    tolerance = 1e-3 if expected.itemsize > 2 else 4e-2
+    wide = torch.complex128 if expected.is_complex() else torch.float64
+    # In pieces, since copies of a large result would raise the peak of memory.
+    pieces = list(zip(*(x.flatten().split(2**16) for x in (expected, actual)), strict=True))
+    sizes = [a.to(wide).abs().nan_to_num(0, 0).amax() for a, _ in pieces]
+    atol = (0.25 if roughly else tolerance) * max(1, float(torch.stack(sizes).amax()))
+    return all(torch.allclose(b.to(wide), a.to(wide), tolerance, atol, True) for a, b in pieces)

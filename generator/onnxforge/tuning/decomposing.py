@@ -1,0 +1,128 @@
+"""Calls that are recorded as simpler ones, which can then be folded and fused.
+
+Each function takes the call with slots, and then its real arguments. None leaves it as it is.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from onnxforge.tuning.graph import Call
+
+MAX_UNROLLED_STEPS = 4
+
+
+def _has_fixed_weights(call: Call) -> bool:
+    return all(slot.constant for slot in call.inputs[1:])
+
+
+def _is_single(call: Call) -> bool:
+    return all(slot.dtype == torch.float32 and slot.numel for slot in call.inputs)
+
+
+def per_axis(values: Sequence[int], count: int) -> list[int]:
+    """Torch lets one number stand for every axis."""
+    return list(values) * count if len(values) == 1 else list(values)
+
+
+def _batch_norm(call: Call, x: Tensor, *arguments: Any) -> Tensor | None:
+    weight, bias, mean, variance, training, _, epsilon, _ = arguments
+    if training or not (_has_fixed_weights(call) and _is_single(call)):
+        return None
+    scale = (variance + epsilon).rsqrt() * (1 if weight is None else weight)
+    shift = (0 if bias is None else bias) - mean * scale
+    # Far from zero, the mean has to be subtracted first.
+    if not ((mean * scale).abs() < 64).all():
+        return None
+    shape = (-1, *[1] * (x.ndim - 2))
+    return x * scale.reshape(shape) + shift.reshape(shape)
+
+
+def _prelu(call: Call, x: Tensor, weight: Tensor) -> Tensor | None:
+    if x.ndim < 2 or weight.numel() not in (1, x.shape[1]):
+        return None
+    return torch.where(x < 0, x * weight.reshape(-1, *[1] * (x.ndim - 2)), x)
+
+
+def _matmul(call: Call, x: Tensor, weight: Tensor) -> Tensor | None:
+    fits = _has_fixed_weights(call) and _is_single(call) and weight.ndim == 2
+    return F.linear(x, weight.t()) if fits else None
+
+
+def _conv_transpose(call: Call, x: Tensor, weight: Tensor, bias: Any = None, *_: Any) -> Any:
+    """A convolution with a set of channels for each phase of the stride."""
+    rank = weight.ndim - 2
+    stride, padding, extra, dilation = (
+        per_axis(call[name], rank) for name in ("stride", "padding", "output_padding", "dilation")
+    )
+    plain = call["groups"] == 1 and max(dilation) == 1 and x.ndim == weight.ndim
+    if not (plain and _has_fixed_weights(call) and _is_single(call)):
+        return None
+    taps = [-(-k // s) for k, s in zip(weight.shape[2:], stride, strict=True)]
+    spare = [t * s - k for t, s, k in zip(taps, stride, weight.shape[2:], strict=True)]
+    if any(e > p + s for e, p, s in zip(extra, padding, spare, strict=True)):
+        return None
+    inputs, outputs = weight.shape[:2]
+    weight = F.pad(weight, [side for size in spare[::-1] for side in (0, size)])
+    weight = weight.reshape(
+        inputs, outputs, *(n for p in zip(taps, stride, strict=True) for n in p)
+    )
+    tap_axes, phase_axes = range(2, weight.ndim, 2), range(3, weight.ndim, 2)
+    weight = weight.flip(list(tap_axes)).permute(*phase_axes, 1, 0, *tap_axes).flatten(0, rank)
+    bias = None if bias is None else bias.repeat(len(weight) // outputs)
+    convolve = F.conv1d if rank == 1 else F.conv2d
+    y = convolve(x, weight, bias, padding=[count - 1 for count in taps]).movedim(1, -1)
+    y = y.unflatten(-1, (*stride, outputs))
+    y = y.flatten(1, 2) if rank == 1 else y.transpose(2, 3).flatten(3, 4).flatten(1, 2)
+    for axis in range(rank):
+        size = y.shape[axis + 1] - spare[axis] - 2 * padding[axis] + extra[axis]
+        y = y.narrow(axis + 1, padding[axis], size)
+    return y.movedim(-1, 1)
+
+
+def _upsample(call: Call, x: Tensor, size: Any, factors: Any = None, *_: Any) -> Tensor | None:
+    if size is not None or not factors or any(factor % 1 for factor in factors) or x.ndim != 4:
+        return None
+    (batch, channels, height, width), (down, across) = x.shape, map(int, factors)
+    y = x.permute(0, 2, 3, 1)[:, :, None, :, None].expand(-1, -1, down, -1, across, -1)
+    return y.reshape(batch, height * down, width * across, channels).permute(0, 3, 1, 2)
+
+
+def _global_pool(call: Call, x: Tensor, size: Sequence[int]) -> Tensor | None:
+    fits = set(size) == {1} and _is_single(call)
+    return x.mean(list(range(-len(size), 0)), keepdim=True) if fits else None
+
+
+def _lstm(call: Call, x: Tensor, state: Any, weights: Any, *options: Any) -> Any:
+    """For a few steps, as in streaming, torch's own spends most of its time on setting up."""
+    if call.function is not torch.ops.aten.lstm.input or not _is_single(call):
+        return None
+    has_bias, layers, _, train, bidirectional, batch_first = options
+    plain = layers == 1 and len(weights) == 2 + 2 * has_bias and not (train or bidirectional)
+    if not plain or x.shape[int(batch_first)] > MAX_UNROLLED_STEPS:
+        return None
+    biases = weights[2:] or (None, None)
+    h, c, steps = state[0][0], state[1][0], []
+    for step in x.unbind(int(batch_first)):
+        gates = F.linear(step, weights[0], biases[0]) + F.linear(h, weights[1], biases[1])
+        enter, forget, candidate, leave = gates.chunk(4, -1)
+        c = forget.sigmoid() * c + enter.sigmoid() * candidate.tanh()
+        h = leave.sigmoid() * c.tanh()
+        steps.append(h)
+    return torch.stack(steps, int(batch_first)), h[None], c[None]
+
+
+DECOMPOSITIONS: dict[str, Callable[..., Any]] = {"batch_norm": _batch_norm, "prelu": _prelu}
+NATIVE_DECOMPOSITIONS: dict[str, Callable[..., Any]] = {
+    **DECOMPOSITIONS,
+    "adaptive_avg_pool1d": _global_pool,
+    "adaptive_avg_pool2d": _global_pool,
+    "conv_transpose1d": _conv_transpose,
+    "conv_transpose2d": _conv_transpose,
+    "lstm": _lstm,
+    "matmul": _matmul,
+    "upsample_nearest2d": _upsample,
+}

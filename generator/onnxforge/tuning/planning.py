@@ -1,0 +1,245 @@
+"""Recording a module's `forward` for each set of input sizes, and replaying it faster."""
+
+import copy
+import inspect
+import threading
+import warnings
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from onnxforge.tuning.agreement import agrees
+from onnxforge.tuning.compiling import find_compiler
+from onnxforge.tuning.cuda import Captured, can_capture, fused_replay
+from onnxforge.tuning.cuda_driver import launch_on_gpu
+from onnxforge.tuning.decomposing import DECOMPOSITIONS, NATIVE_DECOMPOSITIONS
+from onnxforge.tuning.folding import fold_into_layers
+from onnxforge.tuning.graph import Constants, Graph, Miss, leaves, mapped, with_slots
+from onnxforge.tuning.matching import Catalog
+from onnxforge.tuning.native import native_program
+from onnxforge.tuning.native_program import Scratch
+from onnxforge.tuning.purity import Watch, is_pure
+from onnxforge.tuning.recording import PLAIN_VALUES, Recording, is_recording, record
+from onnxforge.tuning.replaying import Replay, use_onednn
+
+MAX_SIZES = {"cpu": 256, "cuda": 16}
+"""Further sizes run eagerly. Each CUDA graph holds memory of its own."""
+MAX_PATHS = 4
+"""A `forward` that takes more paths than this at one size is not planned as a whole."""
+
+Program = Callable[[Sequence[Tensor]], list[Tensor]]
+
+
+@dataclass(frozen=True)
+class Settings:
+    catalog: Callable[[], Catalog]
+    """A function, so that pickles hold its name."""
+    checked: bool = True
+    """Fall back if a plan fails or differs. Tests turn this off, to see what a plan really does."""
+    compiled: bool = True
+
+
+def optimized(model: nn.Module, settings: Settings, *, in_place: bool = False) -> nn.Module:
+    with torch.inference_mode(False), torch.no_grad():
+        if not in_place or any(x.is_inference() for x in (*model.parameters(), *model.buffers())):
+            model = copy.deepcopy(model)
+    for part in model.modules():
+        if isinstance(vars(part).get("forward"), Planner):
+            del part.forward
+    _install(model.eval().requires_grad_(False), settings)
+    return model
+
+
+def _install(module: nn.Module, settings: Settings) -> None:
+    """Plan the largest modules that can be planned."""
+    if isinstance(vars(module).get("forward"), Planner):
+        return
+    is_callable = type(module).forward is not nn.Module.forward and "forward" not in vars(module)
+    if is_callable and is_pure(module, settings.catalog().ops, Planner):
+        module.forward = Planner(module, settings)  # type: ignore[method-assign]
+    else:
+        for child in module.children():
+            _install(child, settings)
+
+
+@dataclass(frozen=True)
+class _Plan:
+    program: Program
+    result: Any
+
+    def __call__(self, inputs: Sequence[Tensor]) -> Any:
+        results = iter(self.program(inputs))
+        return with_slots(lambda _: next(results), self.result)
+
+
+class Planner:
+    """Stands in for a module's `forward`, which it calls wherever it has no plan."""
+
+    def __init__(self, module: nn.Module, settings: Settings) -> None:
+        self.module, self.settings = module, settings
+        self.plans: dict[Hashable, list[_Plan]] = {}
+        self._watch: Watch | None = None
+        self._busy = threading.Lock()
+
+    def __getstate__(self) -> tuple[nn.Module, Settings]:
+        return self.module, self.settings
+
+    def __setstate__(self, state: tuple[nn.Module, Settings]) -> None:
+        self.__init__(*state)  # type: ignore[misc]
+
+    @property
+    def __signature__(self) -> inspect.Signature:
+        return inspect.signature(type(self.module).forward.__get__(self.module))
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if not _is_traced():
+            inputs, key = _signature_of(args, kwargs)
+            # Plans share their memory, so a second thread at the same time runs eagerly.
+            if key is not None and self._busy.acquire(blocking=False):
+                try:
+                    return self._run(inputs, key, args, kwargs)
+                except Miss:
+                    pass
+                finally:
+                    self._busy.release()
+        return type(self.module).forward(self.module, *args, **kwargs)
+
+    def _run(self, inputs: list[Tensor], key: Hashable, args: Any, kwargs: Any) -> Any:
+        if self._watch is None or self._watch.has_changed():
+            self._start_over()
+        for plan in self.plans.get(key, ()):
+            try:
+                return plan(inputs)
+            except Miss:
+                continue
+        tensors = inputs or [*self.module.parameters(), *self.module.buffers()]
+        device = tensors[0].device if tensors else torch.device("cpu")
+        if key not in self.plans:
+            if self._is_training or len(self.plans) >= MAX_SIZES.get(device.type, 0):
+                raise Miss
+            # Planning a size that never comes back would cost more than it gives.
+            if self.plans and key not in self._seen:
+                self._seen = {key} if len(self._seen) > 4096 else self._seen | {key}
+                raise Miss
+        elif len(self.plans[key]) >= MAX_PATHS:
+            self._hand_down()
+            raise Miss
+
+        def forward(*tensors: Tensor) -> Any:
+            given = iter(tensors)
+            own_args, own_kwargs = mapped(Tensor, lambda _: next(given), (args, kwargs))
+            return type(self.module).forward(self.module, *own_args, **own_kwargs)
+
+        return self._plan(forward, inputs, key, device)
+
+    def _start_over(self) -> None:
+        self.plans, self._seen = {}, set[Hashable]()
+        self._constants, self._scratch = Constants(), Scratch()
+        self._compiler = find_compiler() if self.settings.compiled else None
+        self._is_training = any(part.training for part in self.module.modules())
+        self._watch = Watch(self.module)
+        if not is_pure(self.module, self.settings.catalog().ops, Planner):
+            self._hand_down()
+            raise Miss
+
+    def _hand_down(self) -> None:
+        """Leave `forward` as it is, and plan the modules that it calls."""
+        self._watch, self.plans = None, {}
+        if vars(self.module).get("forward") is self:
+            del self.module.forward
+        for child in self.module.children():
+            _install(child, self.settings)
+
+    def _plan(self, forward: Any, inputs: list[Tensor], key: Hashable, device: torch.device) -> Any:
+        catalog = self.settings.catalog()
+        is_native = device.type == "cpu" and self._compiler is not None
+        decompositions = NATIVE_DECOMPOSITIONS if is_native else DECOMPOSITIONS
+        recording = record(forward, inputs, catalog.ops, catalog.whole, decompositions)
+        if recording.obstacle:
+            self._hand_down()
+            return mapped(Tensor, Tensor.clone, recording.result)
+        assert self._watch is not None
+        self._watch.add(recording.weights)
+        try:
+            with torch.inference_mode(False), torch.no_grad():
+                is_random = any(call.is_random for call in recording.graph.calls)
+                quantizes = _quantizes(recording.graph)
+                plan = _Plan(self._program(recording.graph, device), recording.graph.result)
+            result = mapped(Tensor, Tensor.clone, recording.result) if is_random else plan(inputs)
+            if self.settings.checked and not _same_results(recording, result, quantizes):
+                raise RuntimeError("its first result differs from that of the torch calls")
+        except Exception as error:
+            if not self.settings.checked:
+                raise
+            self._give_up(error, is_native)
+            return mapped(Tensor, Tensor.clone, recording.result)
+        self.plans.setdefault(key, []).append(plan)
+        return result
+
+    def _give_up(self, error: Exception, was_native: bool) -> None:
+        instead = "torch's kernels" if was_native else "the eager model"
+        cause = f"{type(error).__name__}: {error}"
+        warnings.warn(f"optimize falls back to {instead}. {cause}", stacklevel=2)
+        self._compiler = None
+        if not was_native and vars(self.module).get("forward") is self:
+            del self.module.forward
+
+    def _program(self, graph: Graph, device: torch.device) -> Program:
+        catalog, constants = self.settings.catalog(), self._constants
+        fold_into_layers(graph, constants)
+        if device.type == "cuda":
+            capturable = can_capture(graph)
+            replay = fused_replay(graph, catalog, constants, launch_on_gpu)
+            return Captured(replay, device) if capturable else replay
+        if all(slot.device == device for call in graph.calls for slot in call.outputs):
+            if self._compiler:
+                return native_program(graph, catalog, constants, self._scratch, self._compiler)
+            if torch.backends.mkldnn.is_available():
+                use_onednn(graph, constants)
+        return Replay(graph, constants)
+
+
+def _is_traced() -> bool:
+    """Whether something is looking at the torch calls, or changing what they do."""
+    return (
+        torch.compiler.is_compiling()
+        or is_recording()
+        or torch._C._is_tracing()
+        or torch._C._is_any_autocast_enabled()
+        or torch._C._len_torch_dispatch_stack() > 0
+        or torch._C._are_functorch_transforms_active()
+        or torch.autograd.forward_ad._current_level >= 0
+        or (torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing())
+    )
+
+
+def _signature_of(args: Any, kwargs: Any) -> tuple[list[Tensor], Hashable | None]:
+    """The tensors among the arguments, and all else about them. None if no plan can take them."""
+    tensors: list[Tensor] = []
+    key: list[Any] = list(kwargs)
+    pending = [*args, *kwargs.values()][::-1]
+    while pending:
+        x = pending.pop()
+        if type(x) is Tensor and x.layout is torch.strided and not (x.requires_grad or x.is_nested):
+            tensors.append(x)
+            key += x.shape, x.dtype, x.device
+        elif isinstance(x, list | tuple):
+            pending += x[::-1]
+            key += type(x), len(x)
+        elif isinstance(x, PLAIN_VALUES):
+            key.append(repr(x))
+        else:
+            return [], None
+    return tensors, tuple(key)
+
+
+def _quantizes(graph: Graph) -> bool:
+    return any(call.name.startswith("ops.quantize") for call in graph.calls)
+
+
+def _same_results(recording: Recording, result: Any, quantizes: bool) -> bool:
+    pairs = zip(leaves(recording.result), leaves(result), strict=True)
+    return all(agrees(a, b, roughly=quantizes) for a, b in pairs if isinstance(a, Tensor))
