@@ -32,6 +32,15 @@ def random_window(draw: Draw, dilated: bool = True, rank: int | None = None) -> 
     return RandomWindow(kernel, strides, dilations, pads, auto_pad, sizes)
 
 
+def column_window(draw: Draw) -> RandomWindow:
+    """A window of one dimension, over images that are one pixel wide."""
+    line = random_window(draw, rank=1)
+    pads = line.pads and [line.pads[0], 0, line.pads[1], choice(draw, 0, 0, 0, 1)]
+    strides, dilations = (sizes and [*sizes, 1] for sizes in (line.strides, line.dilations))
+    sizes = [*line.input_sizes, 1]
+    return RandomWindow([*line.kernel, 1], strides, dilations, pads, line.auto_pad, sizes)
+
+
 def pool_window(draw: Draw, dilated: bool) -> RandomWindow:
     """Every window holds an element of the input: a pool of nothing but padding is undefined."""
     window = random_window(draw, dilated, choice(draw, 1, 1, 2, 2, 2, 3, 3, 4))

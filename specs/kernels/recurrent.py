@@ -8,10 +8,21 @@ import torch.nn.functional as F
 from torch import Tensor
 
 
+def _is_one_plain_step(layer: Any, x: Tensor) -> bool:
+    """A stream is fed a step at a time, for which `nn.LSTM` takes four times as long as a cell."""
+    if torch.compiler.is_compiling() or torch.jit.is_tracing() or type(layer) is not torch.nn.LSTM:
+        return False
+    extras = layer.bidirectional, layer.batch_first, layer.proj_size, layer.num_layers > 1
+    return len(x) == 1 and not (any(extras) or layer._forward_hooks or layer._forward_pre_hooks)
+
+
 def run_lstm(
-    layer: Callable[..., Any], x: Tensor, state: tuple[Tensor, Tensor] | None
+    layer: Any, x: Tensor, state: tuple[Tensor, Tensor] | None
 ) -> tuple[Tensor, Tensor, Tensor]:
     """All hidden states as [length, directions, batch, hidden], the last one, and the last cell."""
+    if state is not None and _is_one_plain_step(layer, x):
+        h, c = torch.lstm_cell(x[0], (state[0][0], state[1][0]), *layer.all_weights[0])
+        return h[None, None].clone(), h[None], c[None]
     y, (h, c) = layer(x, state)
     return y.unflatten(2, (h.shape[0], h.shape[2])).transpose(1, 2), h, c
 

@@ -23,6 +23,11 @@ torch:
     module: nn.Conv1d(*static(sizes), **static(options), bias=B is not None)
     state: {weight: W, bias: B}
     emit: module(padded)
+  # TensorFlow's exporter writes a convolution in one dimension like this.
+  - when: W.rank == 4 and are_weights(W, B) and W.shape[3] == X.shape[3] == 1 < W.shape[2] and not any(window.padding(X)[1])
+    module: ColumnConv2d(*static(sizes), **static(options), bias=B is not None)
+    state: {weight: W, bias: B}
+    emit: module(padded)
   - when: W.rank == 4 and are_weights(W, B)
     module: nn.Conv2d(*static(sizes), **static(options), bias=B is not None)
     state: {weight: W, bias: B}
@@ -34,7 +39,7 @@ torch:
   - emit: conv(X, W, B, strides=strides, pads=pads, dilations=dilations, groups=group, auto_pad=auto_pad)
 numpy: convolve(X, W, B, strides, pads, dilations, group, auto_pad)
 fuzz:
-  _window: random_window(rank=choice(1, 1, 2, 2, 2, 3, 3, 4))
+  _window: column_window() if chance(0.1) else random_window(rank=choice(1, 1, 2, 2, 2, 3, 3, 4))
   group: choice(1, 1, 2, 3)
   X: tensor([size(), group * integer(1, 2), *_window.input_sizes])
   W: new_weight([group * integer(1, 2), X.shape[1] // group, *_window.kernel])

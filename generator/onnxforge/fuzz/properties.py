@@ -24,6 +24,7 @@ from onnxforge.fuzz.cases import Case
 from onnxforge.fuzz.definitions import check_defaults
 from onnxforge.fuzz.expectations import Expectation, Violation, checking
 from onnxforge.fuzz.node_properties import check_facts, check_kernels, check_oracle
+from onnxforge.fuzz.optimizing import optimized_modules
 from onnxforge.reference.comparison import disagreement
 from onnxforge.rules.exchange import to_numpy, to_torch
 from onnxforge.running import outputs_of, run_module
@@ -34,6 +35,8 @@ class Checker:
     registry: Registry
     backend: str | None = None
     """A module with onnx's backend interface, which is checked instead of onnxforge."""
+    compiles: bool = True
+    """Also check the paths of `optimize` that run a C++ compiler, which takes ten times as long."""
     fired: set[str] = field(default_factory=set)
     confirmed: int = 0
     """How many nodes onnxruntime has agreed on."""
@@ -77,9 +80,10 @@ class Checker:
                 if not any(value.is_float and value.dtype.bits == 8 for value in values):
                     with checking("backward"):
                         _check_backward(module, expectation.case.inputs[0])
-                if any(module.children()):
-                    with checking("optimized"):
-                        _check_run(package.optimize(module), conversion, expectation, 0)
+                with optimized_modules(package, module, compiled=self.compiles) as modules:
+                    for name, optimized in modules.items():
+                        with checking(name):
+                            _check_run(optimized, conversion, expectation, 0)
         self.fired |= conversion.fired
 
     def _check_dequantized(self, expectation: Expectation) -> None:

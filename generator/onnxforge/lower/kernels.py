@@ -16,6 +16,7 @@ _WINDOW = "stride=1, padding=0, dilation=1, groups=1"
 _ATTENTION = "attn_mask=None, scale=None, is_causal=False, enable_gqa=False"
 _TORCH_DEFAULTS = {
     "nn.Conv{}d": f"{_WINDOW}, bias=True",
+    "ops.ColumnConv2d": f"{_WINDOW}, bias=True",
     "nn.ConvTranspose{}d": f"{_WINDOW}, output_padding=0, bias=True",
     "F.conv{}d": f"{_WINDOW}, bias=None",
     "F.conv_transpose{}d": f"{_WINDOW}, output_padding=0, bias=None",

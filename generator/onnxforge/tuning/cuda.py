@@ -24,7 +24,7 @@ def fused_replay(
     launcher: Launcher,
     device_type: str = "cuda",
 ) -> Replay:
-    match_kernels(graph, catalog, constants, lambda c: c.outputs[0].device.type != device_type)
+    match_kernels(graph, catalog, constants, lambda c: c.outputs[0].device != device)
     origins = {c.outputs[0]: c["self"] for c in graph.calls if c.name == "reshape"}
     fuse_chains(graph)
     for call in graph.calls:

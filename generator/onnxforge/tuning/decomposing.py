@@ -96,6 +96,16 @@ def _global_pool(call: Call, x: Tensor, size: Sequence[int]) -> Tensor | None:
     return x.mean(list(range(-len(size), 0)), keepdim=True) if fits else None
 
 
+def _lstm_cell(call: Call, x: Tensor, state: Any, *weights: Any) -> Any:
+    if not _is_single(call):
+        return None
+    of_input, of_state, input_bias, state_bias = (*weights, None, None)[:4]
+    gates = F.linear(x, of_input, input_bias) + F.linear(state[0], of_state, state_bias)
+    enter, forget, candidate, leave = gates.chunk(4, -1)
+    c = forget.sigmoid() * state[1] + enter.sigmoid() * candidate.tanh()
+    return leave.sigmoid() * c.tanh(), c
+
+
 def _lstm(call: Call, x: Tensor, state: Any, weights: Any, *options: Any) -> Any:
     """For a few steps, as in streaming, torch's own spends most of its time on setting up."""
     if call.function is not torch.ops.aten.lstm.input or not _is_single(call):
@@ -104,13 +114,9 @@ def _lstm(call: Call, x: Tensor, state: Any, weights: Any, *options: Any) -> Any
     plain = layers == 1 and len(weights) == 2 + 2 * has_bias and not (train or bidirectional)
     if not plain or x.shape[int(batch_first)] > MAX_UNROLLED_STEPS:
         return None
-    biases = weights[2:] or (None, None)
     h, c, steps = state[0][0], state[1][0], []
     for step in x.unbind(int(batch_first)):
-        gates = F.linear(step, weights[0], biases[0]) + F.linear(h, weights[1], biases[1])
-        enter, forget, candidate, leave = gates.chunk(4, -1)
-        c = forget.sigmoid() * c + enter.sigmoid() * candidate.tanh()
-        h = leave.sigmoid() * c.tanh()
+        h, c = _lstm_cell(call, step, (h, c), *weights)
         steps.append(h)
     return torch.stack(steps, int(batch_first)), h[None], c[None]
 
@@ -123,6 +129,7 @@ NATIVE_DECOMPOSITIONS: dict[str, Callable[..., Any]] = {
     "conv_transpose1d": _conv_transpose,
     "conv_transpose2d": _conv_transpose,
     "lstm": _lstm,
+    "lstm_cell": _lstm_cell,
     "matmul": _matmul,
     "upsample_nearest2d": _upsample,
 }

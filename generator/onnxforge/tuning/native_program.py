@@ -1,6 +1,7 @@
 """A plan for the CPU: steps over memory at fixed addresses, most of which run without Python."""
 
 import ctypes
+import mmap
 import struct
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from onnxforge.tuning.graph import Call, Miss, leaves, mapped
 from onnxforge.tuning.matching import C_TYPES
 
 ALIGNMENT = 64
+HUGE_PAGE = 2**21
 
 
 @dataclass(eq=False)
@@ -91,7 +93,7 @@ class Scratch:
 
     def reserve(self, nbytes: int) -> Tensor:
         if nbytes > len(self.memory):  # Older plans keep the old block, so it grows in few steps.
-            self.memory = self.memory.new_empty(max(nbytes, 2 * len(self.memory)))
+            self.memory = in_huge_pages(self.memory.new_empty(max(nbytes, 2 * len(self.memory))))
         return self.memory
 
 
@@ -148,7 +150,7 @@ class NativeProgram:
         for output in self._outputs:
             if type(output) is tuple:
                 shape, dtype, uses = output
-                output = self._memory.new_empty(shape, dtype=dtype)
+                output = in_huge_pages(self._memory.new_empty(shape, dtype=dtype))
                 for index, offset in uses:
                     self._words[index] = output.data_ptr() + offset
             results.append(output)
@@ -185,6 +187,15 @@ class NativeProgram:
         if buffer.constant is not None:
             return buffer.constant.data_ptr() + argument.offset
         return self._memory.data_ptr() + self._offsets[buffer] + argument.offset
+
+
+def in_huge_pages(unwritten: Tensor) -> Tensor:
+    """Ask for large pages, which spares most page faults and misses of the address cache."""
+    if unwritten.nbytes >= 2 * HUGE_PAGE:
+        start = unwritten.data_ptr() + -unwritten.data_ptr() % HUGE_PAGE
+        size = (unwritten.data_ptr() + unwritten.nbytes - start) // HUGE_PAGE * HUGE_PAGE
+        ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(size), mmap.MADV_HUGEPAGE)
+    return unwritten
 
 
 def address_of(library: ctypes.CDLL, name: str) -> int:

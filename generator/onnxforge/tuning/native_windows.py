@@ -13,7 +13,7 @@ from onnxforge.tuning.decomposing import per_axis
 from onnxforge.tuning.folding import is_layer
 from onnxforge.tuning.graph import Call, Slot
 from onnxforge.tuning.layouts import merged_axes
-from onnxforge.tuning.native_program import Place
+from onnxforge.tuning.native_program import Place, in_huge_pages
 from onnxforge.tuning.native_steps import StepBuilder
 
 MAX_TAPS = 1024
@@ -212,7 +212,8 @@ def _as_panels(weight: Tensor, panel: int) -> Tensor:
     """From [columns, depth, taps...] to [panels, taps and depth, panel]."""
     whole, rest = divmod(len(weight), panel)
     weight = weight.movedim(1, -1)
-    packed = weight.new_zeros(whole + bool(rest), *weight.shape[1:], panel)
+    packed = in_huge_pages(weight.new_empty(whole + bool(rest), *weight.shape[1:], panel))
+    packed[whole:] = 0
     packed[:whole] = weight[: whole * panel].unflatten(0, (whole, panel)).movedim(1, -1)
     packed[whole:, ..., :rest] = weight[whole * panel :].movedim(0, -1)
     return packed

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 
 from onnxforge.tuning.agreement import agrees
 from onnxforge.tuning.compiling import find_compiler
-from onnxforge.tuning.cuda import Captured, can_capture, fused_replay
+from onnxforge.tuning.cuda import Captured, Launcher, can_capture, fused_replay
 from onnxforge.tuning.cuda_driver import launch_on_gpu
 from onnxforge.tuning.decomposing import DECOMPOSITIONS, NATIVE_DECOMPOSITIONS
 from onnxforge.tuning.folding import fold_into_layers
@@ -40,6 +40,8 @@ class Settings:
     checked: bool = True
     """Fall back if a plan fails or differs. Tests turn this off, to see what a plan really does."""
     compiled: bool = True
+    launcher: Launcher | None = None
+    """Runs the CUDA kernels on CPU tensors, for tests."""
 
 
 def optimized(model: nn.Module, settings: Settings, *, in_place: bool = False) -> nn.Module:
@@ -138,7 +140,9 @@ class Planner:
     def _start_over(self) -> None:
         self.plans, self._seen = {}, set[Hashable]()
         self._constants, self._scratch = Constants(), Scratch()
-        self._compiler = find_compiler() if self.settings.compiled else None
+        self._compiler = (
+            find_compiler() if self.settings.compiled and not self.settings.launcher else None
+        )
         self._is_training = any(part.training for part in self.module.modules())
         self._watch = Watch(self.module)
         if not is_pure(self.module, self.settings.catalog().ops, Planner):
@@ -190,9 +194,12 @@ class Planner:
     def _program(self, graph: Graph, device: torch.device) -> Program:
         catalog, constants = self.settings.catalog(), self._constants
         fold_into_layers(graph, constants)
-        if device.type == "cuda":
-            capturable = can_capture(graph)
-            replay = fused_replay(graph, catalog, constants, launch_on_gpu)
+        if device.type == "cuda" or self.settings.launcher:
+            capturable = device.type == "cuda" and can_capture(graph)
+            launcher = self.settings.launcher or launch_on_gpu
+            replay = fused_replay(
+                graph, catalog, constants, device, launcher, self.settings.checked
+            )
             return Captured(replay, device) if capturable else replay
         if all(slot.device == device for call in graph.calls for slot in call.outputs):
             if self._compiler:

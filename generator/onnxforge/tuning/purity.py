@@ -54,7 +54,7 @@ def is_pure(module: nn.Module, ops: ModuleType | None, ours: type) -> bool:
         home = item.__name__ if inspect.ismodule(item) else getattr(item, "__module__", None)
         if isinstance(item, Tensor | tuple) or (home or "").partition(".")[0] in _PURE_LIBRARIES:
             continue
-        if inspect.isclass(item) and issubclass(item, tuple):
+        if inspect.isclass(item) and issubclass(item, tuple | nn.Module):
             continue
         if (
             not inspect.isfunction(item)

@@ -11,7 +11,7 @@ from onnxforge.rules.operator import Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
 from ..library.draws.basic import chance, choice, integer, maybe, new_weight, size, tensor
-from ..library.draws.window import random_window
+from ..library.draws.window import column_window, random_window
 from ..library.rules.operands import are_weights
 from ..library.rules.shapes import compact, has_rank, unknown_sizes
 from ..library.rules.window import Window
@@ -171,6 +171,89 @@ class ConvRules(Operator):
         return None
 
     def torch_1(self) -> Lowering | None:
+        if (
+            self.W.rank == 4
+            and are_weights(self.W, self.B)
+            and (self.W.shape[3] == self.X.shape[3] == 1 < self.W.shape[2])
+            and (
+                not any(
+                    Window.of(
+                        self.kernel_shape or self.W.shape[2:],
+                        self.strides,
+                        self.dilations,
+                        self.pads,
+                        self.auto_pad,
+                    ).padding(self.X)[1]
+                )
+            )
+        ):
+            return Lowering(
+                Code(
+                    "module(_0)",
+                    (
+                        (Code("_0", self.X))
+                        if (
+                            Window.of(
+                                self.kernel_shape or self.W.shape[2:],
+                                self.strides,
+                                self.dilations,
+                                self.pads,
+                                self.auto_pad,
+                            ).is_even(self.X)
+                        )
+                        else Code(
+                            "F.pad(_0, _1)",
+                            self.X,
+                            Window.of(
+                                self.kernel_shape or self.W.shape[2:],
+                                self.strides,
+                                self.dilations,
+                                self.pads,
+                                self.auto_pad,
+                            ).extra_padding(self.X),
+                        )
+                    ),
+                ),
+                module=Code(
+                    "ops.ColumnConv2d(*_0, **_1, bias=_2)",
+                    (self.W.shape[1] * self.group, self.W.shape[0], compact(self.W.shape[2:])),
+                    dict(
+                        stride=compact(
+                            Window.of(
+                                self.kernel_shape or self.W.shape[2:],
+                                self.strides,
+                                self.dilations,
+                                self.pads,
+                                self.auto_pad,
+                            ).strides
+                        ),
+                        padding=compact(
+                            Window.of(
+                                self.kernel_shape or self.W.shape[2:],
+                                self.strides,
+                                self.dilations,
+                                self.pads,
+                                self.auto_pad,
+                            ).even_padding(self.X)
+                        ),
+                        dilation=compact(
+                            Window.of(
+                                self.kernel_shape or self.W.shape[2:],
+                                self.strides,
+                                self.dilations,
+                                self.pads,
+                                self.auto_pad,
+                            ).dilations
+                        ),
+                        groups=self.group,
+                    ),
+                    self.B is not None,
+                ),
+                state={"weight": self.W, "bias": self.B},
+            )
+        return None
+
+    def torch_2(self) -> Lowering | None:
         if self.W.rank == 4 and are_weights(self.W, self.B):
             return Lowering(
                 Code(
@@ -238,7 +321,7 @@ class ConvRules(Operator):
             )
         return None
 
-    def torch_2(self) -> Lowering | None:
+    def torch_3(self) -> Lowering | None:
         if self.W.rank == 5 and are_weights(self.W, self.B):
             return Lowering(
                 Code(
@@ -306,7 +389,7 @@ class ConvRules(Operator):
             )
         return None
 
-    def torch_3(self) -> Lowering | None:
+    def torch_4(self) -> Lowering | None:
         return Lowering(
             Code(
                 "ops.conv(_0, _1, _2, strides=_3, pads=_4, dilations=_5, groups=_6, auto_pad=_7)",
@@ -326,12 +409,18 @@ class ConvRules(Operator):
         torch_1,
         torch_2,
         torch_3,
+        torch_4,
     )
 
     @staticmethod
     def draw_node(draw: Draw) -> None:
         drawn_window = draw.step(
-            "_window", lambda: random_window(draw, rank=choice(draw, 1, 1, 2, 2, 2, 3, 3, 4))
+            "_window",
+            lambda: (
+                column_window(draw)
+                if chance(draw, 0.1)
+                else random_window(draw, rank=choice(draw, 1, 1, 2, 2, 2, 3, 3, 4))
+            ),
         )
         drawn_group = draw.step("group", lambda: choice(draw, 1, 1, 2, 3))
         drawn_X = draw.step(

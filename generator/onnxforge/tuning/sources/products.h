@@ -1,15 +1,12 @@
 // Matrix products and convolutions. The weights lie in panels of PANEL columns, a row after another.
 // An element is a word of 32 bits: a float, two codes of 16 bits, or four of 8.
 struct OfFloats {
-  typedef float Word;
   typedef Floats Vector;
-  static __device__ Floats add(Floats sum, float a, Floats b) { return sum + a * b; }
+  static __device__ Floats add(Floats sum, Floats a, Floats b) { return sum + a * b; }
 };
 struct OfPairs {
-  typedef int32 Word;
   typedef Ints Vector;
-  static __device__ Ints add(Ints sum, int32 word, Ints b) {
-    const Ints a = Ints{} + word;
+  static __device__ Ints add(Ints sum, Ints a, Ints b) {
 #if defined(__AVX512BW__) || (defined(__AVX2__) && !defined(__AVX512F__))
     Ints products;
     asm("vpmaddwd %3, %2, %1; vpaddd %1, %0, %0" : "+v"(sum), "=&v"(products) : "v"(a), "v"(b));
@@ -20,10 +17,8 @@ struct OfPairs {
   }
 };
 struct OfBytes {  // Unsigned codes times signed weights.
-  typedef int32 Word;
   typedef Ints Vector;
-  static __device__ Ints add(Ints sum, int32 word, Ints b) {
-    const Ints a = Ints{} + word;
+  static __device__ Ints add(Ints sum, Ints a, Ints b) {
 #if defined(__AVX512VNNI__)
     asm("vpdpbusd %2, %1, %0" : "+v"(sum) : "v"(a), "v"(b));
 #elif defined(__AVXVNNI__) && !defined(__AVX512F__)
@@ -35,10 +30,21 @@ struct OfBytes {  // Unsigned codes times signed weights.
   }
 };
 extern "C" int multiplies_bytes() {
-#if defined(__AVX512VNNI__) || defined(__AVXVNNI__)
+#if defined(__AVX512VNNI__) || defined(__AVXVNNI__) || defined(LIKE_AVX512)
   return true;
 #else
   return false;
+#endif
+}
+
+// The bits of a word in every lane. The instruction for floats needs no arithmetic unit.
+__device__ Floats repeated(const float* word) {
+#ifdef __AVX__
+  Floats all;
+  asm("vbroadcastss %1, %0" : "=v"(all) : "m"(*word));
+  return all;
+#else
+  return Floats(Ints{} + *(const int32*)word);
 #endif
 }
 
@@ -54,7 +60,6 @@ struct Tile {
 
 template <typename Of, int HEIGHT, int VECTORS>
 void multiply_tile(const Tile& t) {
-  typedef typename Of::Word Word;
   typedef typename Of::Vector Vector;
   Vector sum[HEIGHT][VECTORS];
   UNROLLED for (int r = 0; r < HEIGHT; r++) UNROLLED for (int v = 0; v < VECTORS; v++)
@@ -63,14 +68,17 @@ void multiply_tile(const Tile& t) {
   const char* ahead = t.ahead;
   const int64 depth = t.depth, ahead_step = t.ahead_step;
   for (int64 tap = 0; tap < t.taps; tap++) {
-    const Word* rows[HEIGHT];
-    UNROLLED for (int r = 0; r < HEIGHT; r++) rows[r] = (const Word*)t.table[tap * ROWS + r];
+    const float* rows[HEIGHT];
+    UNROLLED for (int r = 0; r < HEIGHT; r++) rows[r] = t.table[tap * ROWS + r];
+#pragma GCC unroll 2
     for (int64 k = 0; k < depth; k++, panel += PANEL, ahead += ahead_step) {
       __builtin_prefetch(ahead, 0, 2);
       Vector b[VECTORS];
       UNROLLED for (int v = 0; v < VECTORS; v++) b[v] = Vector(at(panel + v * LANES));
-      UNROLLED for (int r = 0; r < HEIGHT; r++) UNROLLED for (int v = 0; v < VECTORS; v++)
-        sum[r][v] = Of::add(sum[r][v], rows[r][k], b[v]);
+      UNROLLED for (int r = 0; r < HEIGHT; r++) {
+        const Vector a = Vector(repeated(rows[r] + k));
+        UNROLLED for (int v = 0; v < VECTORS; v++) sum[r][v] = Of::add(sum[r][v], a, b[v]);
+      }
     }
   }
   float spare[HEIGHT][PANEL];

@@ -1,8 +1,12 @@
 // Operations on whole rows: norms, softmax, reductions and dynamic quantization.
 __device__ float largest_of(const float* x, int64 count) {  // It may pass over a NaN.
-  Floats wide = Floats{} - infinity();
+  Floats wide = Floats{} - infinity(), other = wide;
   int64 i = 0;
-  for (; i + LANES <= count; i += LANES) wide = at(x + i) > wide ? at(x + i) : wide;
+  for (; i + 2 * LANES <= count; i += 2 * LANES) {
+    wide = at(x + i) > wide ? at(x + i) : wide;
+    other = at(x + i + LANES) > other ? at(x + i + LANES) : other;
+  }
+  wide = other > wide ? other : wide;
   float largest = -infinity();
   for (int lane = 0; lane < LANES; lane++) largest = wide[lane] > largest ? wide[lane] : largest;
   for (; i < count; i++) largest = x[i] > largest ? x[i] : largest;
@@ -15,9 +19,16 @@ __device__ double total_of(int64 count, Term term) {
   double total = 0;
   for (int64 first = 0; first < count; first += 512) {
     const int64 end = least(first + 512, count);
+    float sums[2 * LANES] = {};
+    int64 i = first;
+    for (; i + 2 * LANES <= end; i += 2 * LANES)
+#pragma omp simd
+      for (int lane = 0; lane < 2 * LANES; lane++) sums[lane] += term(i + lane);
+#pragma omp simd
+    for (int lane = 0; lane < int(end - i); lane++) sums[lane] += term(i + lane);
+    const Floats wide = at(sums) + at(sums + LANES);
     float sum = 0;
-#pragma omp simd reduction(+ : sum)
-    for (int64 i = first; i < end; i++) sum += term(i);
+    for (int lane = 0; lane < LANES; lane++) sum += wide[lane];
     total += sum;
   }
   return total;
@@ -25,9 +36,7 @@ __device__ double total_of(int64 count, Term term) {
 
 // Writes exp(x - largest), and gives the sum of that.
 __device__ float exponentials(const float* x, float* y, int64 count, float largest) {
-#pragma omp simd
-  for (int64 i = 0; i < count; i++) y[i] = moderate_exp(x[i] - largest);
-  return total_of(count, [=](int64 i) { return y[i]; });
+  return total_of(count, [=](int64 i) { return y[i] = moderate_exp(x[i] - largest); });
 }
 
 struct Rows {

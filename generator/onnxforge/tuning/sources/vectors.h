@@ -1,5 +1,6 @@
 // The widest vectors of this CPU, and the loop that runs a plan's steps.
-#if defined(__AVX512F__)
+// Tests define LIKE_AVX512 on other CPUs, to run those sizes of tiles and that layout of integers.
+#if defined(__AVX512F__) || defined(LIKE_AVX512)
 constexpr int LANES = 16, PANEL_VECTORS = 4;
 #elif defined(__AVX__)
 constexpr int LANES = 8, PANEL_VECTORS = 2;

@@ -21,17 +21,19 @@ def pad_axes(
     for axis, before, after in zip(axes or range(x.ndim), pads[:half], pads[half:], strict=True):
         sides[axis] = before, after
     sizes = [size + sum(pair) for size, pair in zip(x.shape, sides, strict=True)]
-    x = x[tuple(slice(max(-a, 0), b if b < 0 else None) for a, b in sides)]
+    if any(amount < 0 for amount in pads):
+        x = x[tuple(slice(max(-a, 0), b if b < 0 else None) for a, b in sides)]
     sides = [(max(before, 0), max(after, 0)) for before, after in sides]
     if mode == "constant":
         fill = torch.as_tensor(0 if value is None else value, dtype=x.dtype, device=x.device)
         y = fill.reshape(()).expand(sizes).clone()
         y[tuple(slice(a, a + size) for (a, _), size in zip(sides, x.shape, strict=True))] = x
         return y
-    is_image = 3 <= x.ndim <= 5 and x.is_floating_point() and not any(sides[0] + sides[1])
+    kept = 1 if x.ndim == 2 else 2
+    is_image = 2 <= x.ndim <= 5 and x.is_floating_point() and not any(map(any, sides[:kept]))
     if is_image and all(max(pair) < size for pair, size in zip(sides, x.shape, strict=True)):
         name = {"edge": "replicate", "wrap": "circular"}.get(mode, mode)
-        return F.pad(x, [side for pair in sides[:1:-1] for side in pair], mode=name)
+        return F.pad(x, [side for pair in sides[: kept - 1 : -1] for side in pair], mode=name)
     for axis, (before, after) in enumerate(sides):
         if before or after:
             size = x.shape[axis]

@@ -3,8 +3,19 @@
 
 from collections.abc import Sequence
 
+import torch
 import torch.nn.functional as F
 from torch import Tensor
+
+
+class ColumnConv2d(torch.nn.Conv2d):
+    """A Conv2d for images one pixel wide, on which the CPU is several times faster in 1D."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        if x.shape[-1] != 1 or self.kernel_size[1] != 1 or self.padding[1] != 0:
+            return super().forward(x)
+        window = self.stride[0], int(self.padding[0]), self.dilation[0], self.groups
+        return F.conv1d(x.squeeze(-1), self.weight.squeeze(-1), self.bias, *window).unsqueeze(-1)
 
 
 def window_padding(

@@ -1,0 +1,45 @@
+"""Running CUDA kernels as host C++, a thread after another, so that no GPU is needed to test them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import torch
+
+from onnxforge.tuning.compiling import elementwise_library
+from onnxforge.tuning.cuda_source import BLOCK
+
+_GRID = "#define __global__\nstatic struct { unsigned x; } blockIdx, threadIdx;\n"
+_RUNNER = f"""
+extern "C" void NAME_grid(const NAME_Argument* argument, unsigned blocks) {{
+  for (blockIdx.x = 0; blockIdx.x < blocks; blockIdx.x++)
+    for (threadIdx.x = 0; threadIdx.x < {BLOCK}; threadIdx.x++) NAME(*argument);
+}}
+"""
+
+
+def as_one_file(sources: Iterable[str]) -> str:
+    """Kernels that each bring their device functions. They are named `kernel0`, `kernel1`, ..."""
+    return "".join(
+        f"namespace space{index} {{\n{source.replace('NAME', f'kernel{index}')}}}\n"
+        for index, source in enumerate(sources)
+    )
+
+
+class HostDevice:
+    def __init__(self, compiler: tuple[str, ...]) -> None:
+        self.compiler = compiler
+        self._kernels: dict[str, tuple[Any, str]] = {}
+
+    def compile(self, sources: Iterable[str]) -> None:
+        """Many kernels compile much faster together than one by one."""
+        if new := [source for source in dict.fromkeys(sources) if source not in self._kernels]:
+            text = _GRID + as_one_file(source + _RUNNER for source in new)
+            library = elementwise_library((*self.compiler, "-O1"), text)
+            self._kernels |= {source: (library, f"kernel{i}_grid") for i, source in enumerate(new)}
+
+    def __call__(self, device_functions: str, launch: Any, device: torch.device) -> None:
+        self.compile([source := device_functions + launch.source])
+        library, name = self._kernels[source]
+        getattr(library, name)(launch.argument, launch.blocks)
