@@ -1,6 +1,6 @@
 """Check real models against onnxruntime, or time them.
 
-    python scripts/check_models.py [--bench] [NAME...]
+    python scripts/check_models.py [--bench [--plot FILE]] [NAME...]
 
 Each model is converted, and its folder runs in a process without onnx or onnxforge: eager and
 optimized, at two input sizes. `--bench` runs `onnxforge bench` on the first size instead.
@@ -80,13 +80,15 @@ def check(name: str) -> Iterator[Finding]:
     return compare(fetch(name), INPUTS[name]())
 
 
-def bench(name: str) -> None:
-    with tempfile.TemporaryDirectory() as temporary:
-        inputs = Path(temporary, "inputs.npz")
-        np.savez(inputs, **{f"in{index}": x for index, x in enumerate(INPUTS[name]()[0])})  # type: ignore[arg-type]
-        model = fetch(name)
-        command = [sys.executable, "-m", "onnxforge", "bench", model.name, "--inputs", str(inputs)]
-        subprocess.run(command, cwd=model.parent, check=True)
+def bench(names: Sequence[str], plot: Path | None) -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        for name in names:
+            inputs = {f"in{index}": x for index, x in enumerate(INPUTS[name]()[0])}
+            np.savez(Path(folder, f"{name}.npz"), **inputs)  # type: ignore[arg-type]
+        models = [fetch(name) for name in names]
+        command = [sys.executable, "-m", "onnxforge", "bench", *(model.name for model in models)]
+        command += ["--inputs", folder, *(["--plot", str(plot.resolve())] if plot else [])]
+        return subprocess.run(command, cwd=models[0].parent, check=False).returncode
 
 
 def main() -> int:
@@ -95,15 +97,14 @@ def main() -> int:
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(INPUTS))
     parser.add_argument("--bench", action="store_true")
+    parser.add_argument("--plot", type=Path, metavar="FILE", help="with --bench")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(INPUTS):
         parser.error(f"unknown model {min(unknown)!r}")
     names = arguments.names or list(INPUTS)
     if not arguments.bench:
         return report({name: partial(check, name) for name in names})
-    for name in names:
-        bench(name)
-    return 0
+    return bench(names, arguments.plot)
 
 
 if __name__ == "__main__":

@@ -101,12 +101,13 @@ def tensor(
     high: float | None = None,
     nonzero: bool = False,
     special: bool = False,
+    new: bool = False,
 ) -> Sample:
     """A value of the graph that fits, or a new one.
 
     A None in `shape` is any size. `min_size` and `fixed` (the same in every run) hold for the sizes
     left open; `max_size` only guides new tensors. `low` and `high` bound the elements. `special`
-    allows NaN, infinities and integer extremes.
+    allows NaN, infinities and integer extremes. `new` rules out the values of the graph.
     """
     if shape is not None or rank is not None:
         min_rank = max_rank = len(shape) if shape is not None else rank or 0
@@ -126,7 +127,7 @@ def tensor(
                 return False
         return all(_is_within(array, low, high, nonzero, special) for array in sample.data)
 
-    if (found := draw.existing(accepts)) is not None:
+    if not new and (found := draw.existing(accepts)) is not None:
         return found
     element = draw.dtype() if dtype is None else DType(dtype)
     wanted = [None] * integer(draw, min_rank, max(min_rank, max_rank)) if shape is None else shape

@@ -8,6 +8,7 @@ attributes:
 shape: (None, None, 1 if pixel_format == "Grayscale" else 3)
 exact: true
 torch: decode_image(encoded_stream, pixel_format=pixel_format)
+cuda: false
 numpy: opened_image(encoded_stream, pixel_format)
 fuzz:
   encoded_stream: image_file()

@@ -17,6 +17,7 @@ torch:
   - when: cast_to == "TO_STRING"
     emit: map_to_strings(X, keys, "0.f")
   - emit: map_to_row(X, keys, Y.dtype, device)
+cuda: false
 numpy: np.array([[cast_entry(X.get(key), cast_to) for key in keys or sorted(X)]], "O")
 fuzz:
   max_map: integer(1, 5)

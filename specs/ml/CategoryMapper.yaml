@@ -18,6 +18,7 @@ dtype: DType.INT64 if X.dtype == "string" else DType.STRING
 shape: X.shape
 exact: true
 torch: look_up(X, **static(table), device=device)
+cuda: false
 numpy: >-
   mapped(X, cats_strings, cats_int64s, default_int64) if X.dtype.kind == "O"
   else mapped(X, cats_int64s, cats_strings, default_string)

@@ -18,6 +18,7 @@ torch:
   - when: X.dtype == "string"
     emit: map_to_strings(X, vocabulary, "")
   - emit: map_to_row(X, vocabulary, Y.dtype, device)
+cuda: false
 numpy: np.array([[X.get(key, 0 * [*X.values(), 0][0]) for key in vocabulary]], "O")
 fuzz:
   _kind: >-

@@ -10,6 +10,7 @@ attributes:
 dtype: Type(DType.FLOAT, ("seq", "string" if classlabels_strings else "int64"))
 exact: true
 torch: zip_rows(X, classlabels_strings or classlabels_int64s)
+cuda: false
 numpy: "[dict(zip(classlabels_strings or classlabels_int64s, row, strict=True)) for row in np.atleast_2d(X)]"
 fuzz:
   X: tensor([size(1), integer(1, 4)][integer(0, 3) // 3:], special=True)

@@ -11,6 +11,7 @@ refuse:
   - when: python_pattern(pattern or "") is None
     because: its pattern is invalid, or uses a part of RE2 that Python lacks, such as a script's name
 torch: match_strings(X, python_pattern(pattern or ""), device)
+cuda: false
 numpy: fully_matched(X, pattern or "")
 fuzz:
   X: tensor(max_rank=2)

@@ -6,6 +6,7 @@ types: {T: [string]}
 shape: broadcast_shapes(X.shape, Y.shape)
 exact: true
 torch: np.asarray(X + Y, dtype="O")
+cuda: false
 numpy: np.vectorize("{}{}".format, otypes="O")(X, Y)
 fuzz:
   X: tensor()

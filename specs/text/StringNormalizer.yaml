@@ -15,6 +15,7 @@ refuse:
 torch: >-
   normalize_strings(X, stopwords=stopwords or (), case=case_change_action,
   case_sensitive=bool(is_case_sensitive))
+cuda: false
 numpy: without_stopwords(X, stopwords or (), case_change_action, is_case_sensitive)
 fuzz:
   X: tensor(choice([size(1)], [1, size(1)]))

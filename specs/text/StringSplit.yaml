@@ -10,6 +10,7 @@ shape: {Y: "(*X.shape, None)", Z: X.shape}
 exact: true
 # An empty string has no parts, as in onnxruntime.
 torch: split_strings(X, device, delimiter=delimiter, limit=maxsplit)
+cuda: false
 numpy: substrings(X, delimiter, maxsplit)
 fuzz:
   X: tensor(max_rank=2)

@@ -18,7 +18,8 @@ torch:
   - emit: input.detach().view(output.dtype)
 numpy: reinterpreted(input, DType.from_code(to))
 fuzz:
-  input: tensor(dtype=T1, special=True)
+  # The bits of a NaN that another node has computed are not defined.
+  input: tensor(dtype=T1, special=True, new=True) if chance() else tensor(dtype=T1)
   # Only the bytes 0 and 1 are booleans.
   to: >-
     choice(*(t for t in DType if t.bits == T1.bits and t != "string" and (t != "bool" or t == T1))).code

@@ -150,6 +150,25 @@ def test_bench_times_three_engines(run, monkeypatch):
     assert status == 0 and output.count(" ms") == 3
 
 
+def test_bench_draws_several_models_on_inputs_of_their_own(run, monkeypatch, tmp_path):
+    monkeypatch.setattr(benchmark, "TURN_SECONDS", 1e-4)
+    onnx.save(single_node("Relu", floats(3))[0], "$relu$.onnx")
+    np.savez("m.npz", x=floats(1, 4, 64))
+    np.savez("$relu$.npz", x0=floats(3))
+    status, output = run("bench m.onnx $relu$.onnx --inputs . --plot speed.svg")
+    assert status == 0 and "geometric mean" in output
+    assert all(f">{x}<" in (tmp_path / "speed.svg").read_text() for x in ("$relu$.onnx", "eager"))
+    assert run("bench m.onnx --plot speed.txt")[0] == run("bench m.onnx --plot no/a.png")[0] == 2
+
+
+def test_ops_shows_each_route_on_cuda(run):
+    listing = run("ops")[1]
+    routes = {"Relu": "generated kernel", "Conv": "torch", "StringSplit": "CPU only"}
+    for name, route in routes.items():
+        assert re.search(rf"^{name} .* {route} *$", listing, re.MULTILINE)
+        assert f"on CUDA: {route}" in run(f"ops {name}")[1]
+
+
 def test_new_op_starts_a_spec_and_never_overwrites_one(run, tmp_path):
     assert run("new-op Elu --specs mine")[0] == 0
     assert "alpha: {type: float, default: 1.0}" in (tmp_path / "mine/Elu.yaml").read_text()

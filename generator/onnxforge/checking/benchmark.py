@@ -23,7 +23,8 @@ from onnxforge.rules.exchange import to_torch
 
 ROUNDS = 9
 TURN_SECONDS = 0.2
-COLUMNS = ("eager", "optimized", "onnxruntime", "eager ratio", "optimized ratio")
+ENGINES = ("eager", "optimized", "onnxruntime")
+COLUMNS = (*ENGINES, "eager ratio", "optimized ratio", "first call")
 
 
 def latencies(
@@ -34,7 +35,7 @@ def latencies(
     made_up: bool,
     advance: Callable[[], None] = lambda: None,
 ) -> dict[str, float]:
-    """Seconds per call for each engine. All use torch's number of threads."""
+    """Seconds per call for each engine, and for the first optimized call. All use torch's number of threads."""
     conversion = run_stages(read_model(file), registry, Options())
     eager, optimized = instantiate(conversion), instantiate(conversion, optimize=True)
 
@@ -51,7 +52,10 @@ def latencies(
         if importlib.util.find_spec("onnxruntime"):
             session = Session(file, optimized=True, threads=torch.get_num_threads())
             engines["onnxruntime"] = lambda: session.run(inputs)
-        return time_in_turns(engines, advance)
+        start = time.perf_counter()
+        engines["optimized"]()
+        first = time.perf_counter() - start
+        return {**time_in_turns(engines, advance), "first call": first}
 
 
 def time_in_turns(
@@ -72,9 +76,18 @@ def time_in_turns(
     return {name: statistics.median(values) for name, values in medians.items()}
 
 
-def cells(times: Mapping[str, float]) -> list[str]:
-    """A row under `COLUMNS`."""
-    if "onnxruntime" not in times:
-        return [*(f"{times[name] * 1e3:.4g} ms" for name in COLUMNS[:2]), "not installed", "", ""]
-    ratios = [f"{times[name] / times['onnxruntime']:.2f}" for name in COLUMNS[:2]]
-    return [*(f"{times[name] * 1e3:.4g} ms" for name in COLUMNS[:3]), *ratios]
+def rows(times: Mapping[str, Mapping[str, float]]) -> list[list[str]]:
+    """For each model, its name and the cells under `COLUMNS`."""
+    table, ratios = [], []
+    for model, each in times.items():
+        cells = [
+            f"{each[name] * 1e3:.4g} ms" if name in each else "not installed" for name in ENGINES
+        ]
+        if "onnxruntime" in each:
+            ratios.append([each[name] / each["onnxruntime"] for name in ENGINES[:2]])
+        cells += [f"{ratio:.2f}" for ratio in ratios[-1]] if ratios else ["", ""]
+        table.append([model, *cells, f"{each['first call']:.1f} s"])
+    if len(ratios) > 1:
+        means = [f"{statistics.geometric_mean(column):.2f}" for column in zip(*ratios, strict=True)]
+        table.append(["geometric mean", "", "", "", *means, ""])
+    return table

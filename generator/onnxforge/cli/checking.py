@@ -111,8 +111,14 @@ def diff(
 
 def bench(
     models: Annotated[list[str], typer.Argument(metavar="MODEL...", help="Paths or hf:// names.")],
-    inputs: Inputs = None,
+    inputs: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.npz", help="Inputs, or a folder with NAME.npz for each model."),
+    ] = None,
     shapes: Shapes = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also draw a chart: .svg, .png or .pdf.")
+    ] = None,
 ) -> None:
     """Time eager mode, optimize=True and onnxruntime in turns."""
     import torch
@@ -122,25 +128,34 @@ def bench(
     from onnxforge.frontend.source import open_model
     from onnxforge.reference.samples import candidate_inputs
 
+    if plot:
+        from onnxforge.checking import plotting
+
+        plotting.check_plot_file(plot)
     unused = set(shapes or ())
 
-    def candidates(values: Any) -> Any:
+    def candidates(model: str, values: Any) -> Any:
         # With several models, each takes the shapes of the inputs that it has.
         names = {value.name for value in values}
         own = [s for s in shapes or () if len(models) == 1 or s.rpartition("=")[0] in names]
         unused.difference_update(own)
-        return candidate_inputs(values, inputs, own)
+        file = inputs / f"{Path(model).stem}.npz" if inputs and inputs.is_dir() else inputs
+        return candidate_inputs(values, file, own)
 
-    rows = []
+    times = {}
     with progress() as bars:
         task = bars.add_task("timing", total=len(models) * benchmark.ROUNDS)
         for model in models:
-            file, advance = open_model(model), partial(bars.advance, task)
-            times = benchmark.latencies(
-                file, load_registry(), candidates, made_up=inputs is None, advance=advance
+            times[model] = benchmark.latencies(
+                open_model(model),
+                load_registry(),
+                partial(candidates, model),
+                made_up=inputs is None,
+                advance=partial(bars.advance, task),
             )
-            rows.append([model, *benchmark.cells(times)])
     if unused:
         raise OnnxForgeError(f"no model has the input of --shape {min(unused)}")
-    show_table(["model", *benchmark.COLUMNS], rows)
+    show_table(["model", *benchmark.COLUMNS], benchmark.rows(times))
     say(f"Median latency on {torch.get_num_threads()} threads; ratios are to onnxruntime.")
+    if plot:
+        plotting.plot(times, plot)

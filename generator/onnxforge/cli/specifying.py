@@ -50,18 +50,20 @@ def ops(
     name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="One operator.")] = None,
     specs: Specs = None,
 ) -> None:
-    """List the supported operators by opset and type."""
+    """List the supported operators by opset and type, with their routes on CUDA."""
     from onnxforge.compiler.products.table import types_by_version
     from onnxforge.frontend.registry import load_registry
 
     registry = load_registry(specs)
     if name is None:
         rows = [
-            (qualified_name(*key) if index == 0 else "", *run)
+            (qualified_name(*key), *run, registry.signature(key).on_cuda)
+            if index == 0
+            else ("", *run, "")
             for key in registry.operators
             for index, run in enumerate(types_by_version(registry.signature(key)))
         ]
-        show_table(["operator", "opsets", "types of the first input"], rows)
+        show_table(["operator", "opsets", "types of the first input", "on CUDA"], rows)
         return
     keys = [key for key in registry.operators if name in (key[1], qualified_name(*key))]
     if not keys:
@@ -69,6 +71,7 @@ def ops(
         raise OnnxForgeError(f"there is no operator {name!r}{hint}")
     for key in keys:
         say(qualified_name(*key), "bold")
+        say(f"on CUDA: {registry.signature(key).on_cuda}")
         show_table(["opset", "", "name", "type"], _signature_rows(registry.signature(key)))
 
 

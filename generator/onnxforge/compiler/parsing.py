@@ -136,6 +136,7 @@ class _Parser:
             random=bool(data.get("random")),
             fold=data.get("fold", True),
             moves=tuple(data.get("moves", ())),
+            on_cuda=self.cuda_route(),
             widen=tuple(data.get("widen", ())),
         )
         for name in signature.moves:
@@ -260,8 +261,14 @@ class _Parser:
             for i, entry in enumerate(entries)
         )
 
+    def cuda_route(self) -> str:
+        if "cuda" in self.data:
+            return "generated kernel" if self.data["cuda"] else "CPU only"
+        is_replaced = any("when" not in rule for rule in self.data.get("expand", ()))
+        return "as its parts" if is_replaced else "torch"
+
     def cuda_rules(self, signature: Signature) -> tuple[CudaRule, ...]:
-        entries = self.data.get("cuda", [])
+        entries = self.data.get("cuda") or []
         if entries and (len(signature.outputs) > 1 or "torch" not in self.data):
             raise self.document.place("cuda").error("it needs one output, and a 'torch' entry")
         if not isinstance(entries, list):

@@ -12,9 +12,9 @@ from onnxforge.tuning.cuda_source import BLOCK
 
 _GRID = "#define __global__\nstatic struct { unsigned x; } blockIdx, threadIdx;\n"
 _RUNNER = f"""
-extern "C" void NAME_grid(const NAME_Argument* argument, unsigned blocks) {{
+extern "C" void fused_chain_grid(const fused_chain_Argument* argument, unsigned blocks) {{
   for (blockIdx.x = 0; blockIdx.x < blocks; blockIdx.x++)
-    for (threadIdx.x = 0; threadIdx.x < {BLOCK}; threadIdx.x++) NAME(*argument);
+    for (threadIdx.x = 0; threadIdx.x < {BLOCK}; threadIdx.x++) fused_chain(*argument);
 }}
 """
 
@@ -22,7 +22,7 @@ extern "C" void NAME_grid(const NAME_Argument* argument, unsigned blocks) {{
 def as_one_file(sources: Iterable[str]) -> str:
     """Kernels that each bring their device functions. They are named `kernel0`, `kernel1`, ..."""
     return "".join(
-        f"namespace space{index} {{\n{source.replace('NAME', f'kernel{index}')}}}\n"
+        f"namespace space{index} {{\n{source.replace('fused_chain', f'kernel{index}')}}}\n"
         for index, source in enumerate(sources)
     )
 

@@ -71,6 +71,8 @@ class Signature:
     fold: bool = True
     moves: tuple[str, ...] = ()
     """The inputs whose elements the operator only rearranges."""
+    on_cuda: str = "torch"
+    """How it runs on a GPU, in words."""
     widen: tuple[str, ...] = ()
 
     @property

@@ -12,7 +12,7 @@ from onnxforge.core.tensor_name import Namespace
 from onnxforge.lower.literals import parsed
 
 _POSITIONAL = {
-    r"nn\.Conv": ("in_channels", "out_channels", "kernel_size"),
+    r"nn\.Conv|ops\.ColumnConv": ("in_channels", "out_channels", "kernel_size"),
     r"nn\.Dropout": ("dropout",),
     r"nn\.Linear": ("in_features", "out_features"),
     r"nn\.Embedding": ("count", "width"),

@@ -18,7 +18,7 @@ from onnxforge.tuning.graph import digest
 from onnxforge.tuning.sources import SOURCES
 
 HOST_PRELUDE = ("host_math.h", "elementwise.h")
-_LAYERS = ("vectors.h", "windows.h", "products.h", "winograd.h", "rows.h", "attention.h")
+LAYERS = ("vectors.h", "windows.h", "products.h", "winograd.h", "rows.h", "attention.h")
 _FLAGS = (
     *("-std=c++17", "-O3", "-shared", "-fPIC", "-w", "-march=native"),
     *("-fno-math-errno", "-fno-trapping-math", "-fno-strict-aliasing", "-fwrapv"),
@@ -42,7 +42,7 @@ def joined(names: Sequence[str]) -> str:
 
 @cache
 def layer_library(compiler: tuple[str, ...]) -> ctypes.CDLL:
-    source = joined([*HOST_PRELUDE, *_LAYERS])
+    source = joined([*HOST_PRELUDE, *LAYERS])
     library = _load(compiler, source, ("-fopenmp", "-ffp-contract=fast"))
     library.run.argtypes = (ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
     return library

@@ -14,6 +14,9 @@ from onnxforge.tuning.layouts import dense_strides, order_like
 from onnxforge.tuning.matching import Catalog, match_kernels
 from onnxforge.tuning.replaying import Replay
 
+MAX_CAPTURED_BYTES = 2**25
+"""A graph copies its inputs and results. Beyond this, that costs more than the launches."""
+
 Launcher = Callable[[str, Launch, torch.device], None]
 
 
@@ -21,8 +24,9 @@ def fused_replay(
     graph: Graph,
     catalog: Catalog,
     constants: Constants,
+    device: torch.device,
     launcher: Launcher,
-    device_type: str = "cuda",
+    checked: bool,
 ) -> Replay:
     match_kernels(graph, catalog, constants, lambda c: c.outputs[0].device != device)
     origins = {c.outputs[0]: c["self"] for c in graph.calls if c.name == "reshape"}
@@ -36,6 +40,7 @@ def fused_replay(
             call.function = _FusedKernel(
                 call, by_torch, constants, catalog.device_functions, launcher
             )
+            call.function.is_right = None if checked else True
     return Replay(graph, constants)
 
 
@@ -80,6 +85,11 @@ class _FusedKernel:
 
 def can_capture(graph: Graph) -> bool:
     slots = [x for call in graph.calls for x in (*call.inputs, *call.outputs) if not x.constant]
+    if (
+        sum(x.numel * x.dtype.itemsize for x in (*graph.inputs, *graph.outputs))
+        > MAX_CAPTURED_BYTES
+    ):
+        return False
     on_one_gpu = len({x.device for x in (*graph.inputs, *slots)}) == 1
     return on_one_gpu and not any(call.name == "guard" or call.is_random for call in graph.calls)
 

@@ -70,7 +70,7 @@ def _loaded(source: str, device: torch.device) -> c_void_p:
     torch.cuda.synchronize(device)  # This makes torch's context current on this thread.
     module, function = c_void_p(), c_void_p()
     _check(_driver().cuModuleLoadData, byref(module), cubin)
-    _check(_driver().cuModuleGetFunction, byref(function), module, b"NAME")
+    _check(_driver().cuModuleGetFunction, byref(function), module, b"fused_chain")
     return function
 
 

@@ -18,7 +18,7 @@ PACK_BYTES = 16
 @dataclass(frozen=True)
 class Launch:
     source: str
-    """It defines `NAME`, a kernel of one argument."""
+    """It defines `fused_chain`, a kernel of one argument."""
     argument: bytes
     blocks: int
 
@@ -72,13 +72,13 @@ def _source(chain: Chain, rank: int, width: int, packed: Sequence[bool], index: 
     ]
     loads = "\n  ".join(f"const auto x{i} = {places[i]};" for i in range(1, count))
     elements = ", ".join(f"x{i}.items[{'j' if packed[i] else 0}]" for i in range(1, count))
-    return f"""{chain.element_function("NAME_element")}
-struct NAME_Argument {{
+    return f"""{chain.element_function("fused_chain_element")}
+struct fused_chain_Argument {{
   void* data[{count}];
   uint64 count;
   struct {{ uint64 size, steps[{count}]; }} loops[{rank}];
 }};
-extern "C" __global__ void NAME(const NAME_Argument a) {{
+extern "C" __global__ void fused_chain(const fused_chain_Argument a) {{
   {index} rest = {index}(blockIdx.x) * {BLOCK} + threadIdx.x, at[{count}] = {{}};
   if (rest >= a.count) return;
 #pragma unroll
@@ -91,7 +91,7 @@ extern "C" __global__ void NAME(const NAME_Argument a) {{
   {loads}
   {packs[0]} y;
 #pragma unroll
-  for (int j = 0; j < {width}; j++) y.items[j] = NAME_element({elements});
+  for (int j = 0; j < {width}; j++) y.items[j] = fused_chain_element({elements});
   {places[0]} = y;
 }}
 """

@@ -143,7 +143,7 @@ class StepBuilder:
         return True
 
     def add_view(self, call: Call) -> bool:
-        if call.name not in _VIEWS and call.name != "reshape" or len(call.inputs) != 1:
+        if (call.name not in _VIEWS and call.name != "reshape") or len(call.inputs) != 1:
             return False
         (source,) = call.inputs
         place = self[source]

@@ -56,10 +56,8 @@ def is_pure(module: nn.Module, ops: ModuleType | None, ours: type) -> bool:
             continue
         if inspect.isclass(item) and issubclass(item, tuple | nn.Module):
             continue
-        if (
-            not inspect.isfunction(item)
-            or item.__closure__
-            and item.__code__.co_freevars != ("__class__",)
+        if not inspect.isfunction(item) or (
+            item.__closure__ and item.__code__.co_freevars != ("__class__",)
         ):
             return False
         for step in _instructions(item.__code__):

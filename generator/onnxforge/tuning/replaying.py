@@ -19,6 +19,8 @@ class Replay:
         self._inputs, self._outputs = graph.inputs, graph.outputs
         readers = graph.readers()
         self._constants = {slot: constants[slot] for slot in readers if slot.constant}
+        held = [x for x in self._constants.values() if not x.is_mkldnn]
+        self._shared = {x.untyped_storage().data_ptr() for x in held}
         self._steps = [
             (call, [x for x in dict.fromkeys(call.inputs) if readers[x][-1] is call])
             for call in graph.calls
@@ -35,7 +37,13 @@ class Replay:
             for slot in spent:
                 del tensors[slot]
         # Copies were left out of the graph, so a result may be a view of anything.
-        return [tensors[x].clone(memory_format=torch.contiguous_format) for x in self._outputs]
+        taken = {x.untyped_storage().data_ptr() for x in inputs} | self._shared
+        results = [tensors[slot] for slot in self._outputs]
+        for index, x in enumerate(results):
+            if (memory := x.untyped_storage().data_ptr()) in taken or not x.is_contiguous():
+                results[index] = x.clone(memory_format=torch.contiguous_format)
+            taken.add(memory)
+        return results
 
 
 def use_onednn(graph: Graph, constants: Constants) -> None:

@@ -43,6 +43,7 @@ class AndRules(Operator):
         ),
         types={"T": {0: ("bool",)}, "T1": {0: ("bool",)}},
         exact=True,
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

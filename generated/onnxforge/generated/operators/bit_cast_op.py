@@ -11,7 +11,7 @@ from onnxforge.rules.drawing import Draw
 from onnxforge.rules.operator import Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
-from ..library.draws.basic import choice, tensor
+from ..library.draws.basic import chance, choice, tensor
 from ..library.rules._bit_cast_op import same_width
 from ..library.rules.formats import bit_meanings
 from ..library.rules.shapes import dtype_of
@@ -105,7 +105,14 @@ class BitCastRules(Operator):
 
     @staticmethod
     def draw_node(draw: Draw) -> None:
-        draw.step("input", lambda: tensor(draw, dtype=draw.dtype("T1"), special=True))
+        draw.step(
+            "input",
+            lambda: (
+                tensor(draw, dtype=draw.dtype("T1"), special=True, new=True)
+                if chance(draw)
+                else tensor(draw, dtype=draw.dtype("T1"))
+            ),
+        )
         draw.step(
             "to",
             lambda: (

@@ -38,6 +38,7 @@ class BitShiftRules(Operator):
         ),
         types={"T": {11: ("unsigned",), 28: ("integers",)}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("unsigned",),
     )
 

@@ -31,6 +31,7 @@ class BitwiseAndRules(Operator):
         outputs=(Parameter(name="C", type={0: "T"}),),
         types={"T": {0: ("integers",)}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("unsigned",),
     )
 

@@ -26,6 +26,7 @@ class BitwiseNotRules(Operator):
         outputs=(Parameter(name="Y", type={0: "T"}),),
         types={"T": {0: ("integers",)}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("unsigned",),
     )
 

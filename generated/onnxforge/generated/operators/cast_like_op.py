@@ -62,6 +62,7 @@ class CastLikeRules(Operator):
             },
         },
         exact=True,
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -76,6 +76,7 @@ class CastRules(Operator):
             },
         },
         exact=True,
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -30,6 +30,7 @@ class CeilRules(Operator):
         attributes=(AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),),
         types={"T": {1: ("ieee",), 13: ("floats",)}},
         exact=True,
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -28,6 +28,7 @@ class CeluRules(Operator):
         outputs=(Parameter(name="Y", type={0: "T"}),),
         attributes=(AttributeSpec(name="alpha", type={0: "float"}, default={0: 1.0}),),
         types={"T": {12: ("float",), 28: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -57,6 +57,7 @@ class ClipRules(Operator):
         ),
         types={"T": {1: ("ieee",), 12: ("numeric",), 13: ("numeric", "bfloat16")}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("ordered",),
     )
 

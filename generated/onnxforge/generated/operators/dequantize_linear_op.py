@@ -61,6 +61,7 @@ class DequantizeLinearRules(Operator):
         },
         exact=True,
         fold=False,
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -35,6 +35,7 @@ class EluRules(Operator):
             AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),
         ),
         types={"T": {1: ("ieee",), 22: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

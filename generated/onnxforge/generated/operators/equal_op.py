@@ -51,6 +51,7 @@ class EqualRules(Operator):
             "T1": {0: ("bool",)},
         },
         exact=True,
+        on_cuda="generated kernel",
         widen=("ordered", "strings"),
     )
 

@@ -52,6 +52,7 @@ class FlexAttentionRules(Operator):
             AttributeSpec(name="softmax_precision", type={0: "int"}),
         ),
         types={"T1": {0: ("floats",)}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -39,6 +39,7 @@ class GeGLURules(Operator):
             ),
         ),
         types={"T": {0: ("floats",)}},
+        on_cuda="generated kernel",
         widen=("half",),
     )
 

@@ -35,6 +35,7 @@ class GeluRules(Operator):
             ),
         ),
         types={"T": {0: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -46,6 +46,7 @@ class GreaterRules(Operator):
             "T1": {0: ("bool",)},
         },
         exact=True,
+        on_cuda="generated kernel",
         widen=("ordered", "strings"),
     )
 

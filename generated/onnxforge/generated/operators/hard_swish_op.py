@@ -25,6 +25,7 @@ class HardSwishRules(Operator):
         inputs=(Parameter(name="X", type={0: "T"}),),
         outputs=(Parameter(name="Y", type={0: "T"}),),
         types={"T": {14: ("ieee",), 22: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

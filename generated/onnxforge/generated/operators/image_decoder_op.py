@@ -37,6 +37,7 @@ class ImageDecoderRules(Operator):
         ),
         types={"T1": {0: ("uint8",)}, "T2": {0: ("uint8",)}},
         exact=True,
+        on_cuda="CPU only",
     )
 
     def __init__(self, node: Node) -> None:

@@ -36,6 +36,7 @@ class IsInfRules(Operator):
         ),
         types={"T1": {10: ("float", "double"), 20: ("floats", "float8")}, "T2": {0: ("bool",)}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("float8",),
     )
 

@@ -29,6 +29,7 @@ class IsNaNRules(Operator):
             "T2": {0: ("bool",)},
         },
         exact=True,
+        on_cuda="generated kernel",
         widen=("float8",),
     )
 

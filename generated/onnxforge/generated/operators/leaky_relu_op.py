@@ -36,6 +36,7 @@ class LeakyReluRules(Operator):
             AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),
         ),
         types={"T": {1: ("ieee",), 16: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

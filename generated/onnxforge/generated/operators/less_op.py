@@ -46,6 +46,7 @@ class LessRules(Operator):
             "T1": {0: ("bool",)},
         },
         exact=True,
+        on_cuda="generated kernel",
         widen=("ordered", "strings"),
     )
 

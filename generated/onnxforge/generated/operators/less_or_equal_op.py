@@ -32,6 +32,7 @@ class LessOrEqualRules(Operator):
         outputs=(Parameter(name="C", type={0: "T1"}),),
         types={"T": {12: ("numeric",), 16: ("numeric", "bfloat16")}, "T1": {0: ("bool",)}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("ordered",),
     )
 

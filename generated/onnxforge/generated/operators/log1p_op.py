@@ -25,6 +25,7 @@ class Log1pRules(Operator):
         inputs=(Parameter(name="input", type={0: "T"}),),
         outputs=(Parameter(name="output", type={0: "T"}),),
         types={"T": {0: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -29,6 +29,7 @@ class MeanRules(Operator):
         outputs=(Parameter(name="mean", type={0: "T"}),),
         attributes=(AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),),
         types={"T": {1: ("ieee",), 13: ("floats",)}},
+        on_cuda="generated kernel",
         widen=("half",),
     )
 

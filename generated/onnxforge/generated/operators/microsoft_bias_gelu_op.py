@@ -28,6 +28,7 @@ class MicrosoftBiasGeluRules(Operator):
         ),
         outputs=(Parameter(name="C", type={0: "T"}),),
         types={"T": {0: ("floats",)}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

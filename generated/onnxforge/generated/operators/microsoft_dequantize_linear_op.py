@@ -37,6 +37,7 @@ class MicrosoftDequantizeLinearRules(Operator):
             "T2": {0: ("float16", "float")},
         },
         exact=True,
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -35,6 +35,7 @@ class MicrosoftDynamicQuantizeMatMulRules(Operator):
         outputs=(Parameter(name="Y", type={0: "T1"}),),
         types={"T1": {0: ("float",)}, "T2": {0: ("int8", "uint8")}},
         exact=True,
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

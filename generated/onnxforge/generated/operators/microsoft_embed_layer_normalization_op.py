@@ -49,6 +49,7 @@ class MicrosoftEmbedLayerNormalizationRules(Operator):
             AttributeSpec(name="mask_index_type", type={0: "int"}),
         ),
         types={"T1": {0: ("int32",)}, "T": {0: ("float", "float16")}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -29,6 +29,7 @@ class MicrosoftFastGeluRules(Operator):
         ),
         outputs=(Parameter(name="Y", type={0: "T"}),),
         types={"T": {0: ("floats",)}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -90,6 +90,7 @@ class MicrosoftFusedConvRules(Operator):
             AttributeSpec(name="strides", type={0: "ints"}),
         ),
         types={"T": {0: ("ieee",)}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -87,6 +87,7 @@ class MicrosoftFusedGemmRules(Operator):
             AttributeSpec(name="transB", type={0: "int"}, default={0: 0}),
         ),
         types={"T": {0: ("ieee", "uint32", "uint64", "int32", "int64")}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -25,6 +25,7 @@ class MicrosoftGeluRules(Operator):
         inputs=(Parameter(name="X", type={0: "T"}),),
         outputs=(Parameter(name="Y", type={0: "T"}),),
         types={"T": {0: ("floats",)}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

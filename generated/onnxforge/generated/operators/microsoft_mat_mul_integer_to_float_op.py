@@ -39,6 +39,7 @@ class MicrosoftMatMulIntegerToFloatRules(Operator):
             "T2": {0: ("int8", "uint8")},
             "T3": {0: ("float", "float16")},
         },
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -62,6 +62,7 @@ class MicrosoftQGemmRules(Operator):
             "TYZ": {0: ("uint8", "int8")},
             "TY": {0: ("float", "uint8", "int8")},
         },
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

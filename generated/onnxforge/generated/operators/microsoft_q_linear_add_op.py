@@ -36,6 +36,7 @@ class MicrosoftQLinearAddRules(Operator):
         ),
         outputs=(Parameter(name="C", type={0: "T"}),),
         types={"T": {0: ("uint8", "int8")}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -80,6 +80,7 @@ class MicrosoftQLinearAveragePoolRules(Operator):
             AttributeSpec(name="strides", type={0: "ints"}),
         ),
         types={"T": {0: ("uint8", "int8")}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -37,6 +37,7 @@ class MicrosoftQLinearConcatRules(Operator):
             "TF": {0: ("float",)},
             "TV": {0: ("uint8", "int8", "float")},
         },
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -37,6 +37,7 @@ class MicrosoftQLinearGlobalAveragePoolRules(Operator):
         outputs=(Parameter(name="Y", type={0: "T"}),),
         attributes=(AttributeSpec(name="channels_last", type={0: "int"}, default={0: 0}),),
         types={"T": {0: ("uint8", "int8")}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

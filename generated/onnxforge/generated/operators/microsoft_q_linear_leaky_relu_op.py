@@ -37,6 +37,7 @@ class MicrosoftQLinearLeakyReluRules(Operator):
             AttributeSpec(name="alpha", type={0: "float"}, default={0: 0.009999999776482582}),
         ),
         types={"T": {0: ("uint8", "int8")}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -32,6 +32,7 @@ class MicrosoftQLinearSigmoidRules(Operator):
         ),
         outputs=(Parameter(name="Y", type={0: "T"}),),
         types={"T": {0: ("uint8", "int8")}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -44,6 +44,7 @@ class MicrosoftQLinearSoftmaxRules(Operator):
             AttributeSpec(name="opset_", type={0: "int"}, required={0: True}),
         ),
         types={"T": {0: ("uint8", "int8")}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

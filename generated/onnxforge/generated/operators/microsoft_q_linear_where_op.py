@@ -36,6 +36,7 @@ class MicrosoftQLinearWhereRules(Operator):
         ),
         outputs=(Parameter(name="Z", type={0: "T"}),),
         types={"B": {0: ("bool",)}, "TF": {0: ("float",)}, "T": {0: ("uint8", "int8")}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

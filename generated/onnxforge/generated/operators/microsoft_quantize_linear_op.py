@@ -37,6 +37,7 @@ class MicrosoftQuantizeLinearRules(Operator):
             "T2": {0: ("int8", "uint8", "int16", "uint16", "int4", "uint4")},
         },
         exact=True,
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

@@ -30,6 +30,7 @@ class MicrosoftQuickGeluRules(Operator):
             AttributeSpec(name="alpha", type={0: "float"}, default={0: 1.7020000219345093}),
         ),
         types={"T": {0: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -40,6 +40,7 @@ class MicrosoftSkipSimplifiedLayerNormalizationRules(Operator):
             AttributeSpec(name="epsilon", type={0: "float"}, default={0: 9.999999960041972e-13}),
         ),
         types={"T": {0: ("float", "float16", "bfloat16")}, "U": {0: ("float",)}},
+        on_cuda="as its parts",
     )
 
     def __init__(self, node: Node) -> None:

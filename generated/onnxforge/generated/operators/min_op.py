@@ -32,6 +32,7 @@ class MinRules(Operator):
         attributes=(AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),),
         types={"T": {1: ("ieee",), 12: ("numeric",), 13: ("numeric", "bfloat16")}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("ordered",),
     )
 

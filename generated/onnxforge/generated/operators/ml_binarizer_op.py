@@ -29,6 +29,7 @@ class MlBinarizerRules(Operator):
         attributes=(AttributeSpec(name="threshold", type={0: "float"}, default={0: 0.0}),),
         types={"T": {0: ("float", "double", "int64", "int32")}},
         exact=True,
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

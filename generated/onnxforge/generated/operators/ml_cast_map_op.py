@@ -56,6 +56,7 @@ class MlCastMapRules(Operator):
             "T2": {0: ("string", "float", "int64")},
         },
         exact=True,
+        on_cuda="CPU only",
     )
 
     def __init__(self, node: Node) -> None:

@@ -51,6 +51,7 @@ class MlCategoryMapperRules(Operator):
         ),
         types={"T1": {0: ("string", "int64")}, "T2": {0: ("string", "int64")}},
         exact=True,
+        on_cuda="CPU only",
     )
 
     def __init__(self, node: Node) -> None:

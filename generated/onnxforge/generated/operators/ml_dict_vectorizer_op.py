@@ -49,6 +49,7 @@ class MlDictVectorizerRules(Operator):
             "T2": {0: ("int64", "float", "double", "string")},
         },
         exact=True,
+        on_cuda="CPU only",
     )
 
     def __init__(self, node: Node) -> None:

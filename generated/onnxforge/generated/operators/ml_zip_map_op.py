@@ -38,6 +38,7 @@ class MlZipMapRules(Operator):
         ),
         types={"T": {0: ("seq(map(string->float))", "seq(map(int64->float))")}},
         exact=True,
+        on_cuda="CPU only",
     )
 
     def __init__(self, node: Node) -> None:

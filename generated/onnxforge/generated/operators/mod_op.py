@@ -35,6 +35,7 @@ class ModRules(Operator):
         attributes=(AttributeSpec(name="fmod", type={0: "int"}, default={0: 0}, choices=(0, 1)),),
         types={"T": {10: ("numeric",), 13: ("numeric", "bfloat16")}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("unsigned",),
     )
 

@@ -27,6 +27,7 @@ class NotRules(Operator):
         outputs=(Parameter(name="Y", type={0: "T"}),),
         types={"T": {0: ("bool",)}},
         exact=True,
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

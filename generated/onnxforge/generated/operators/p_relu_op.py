@@ -39,6 +39,7 @@ class PReluRules(Operator):
                 16: ("previous", "bfloat16"),
             }
         },
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

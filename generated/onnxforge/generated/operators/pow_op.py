@@ -44,6 +44,7 @@ class PowRules(Operator):
             "T": {1: ("ieee",), 12: ("ieee", "int32", "int64"), 13: ("previous", "bfloat16")},
             "T1": {12: ("numeric",), 15: ("numeric", "bfloat16")},
         },
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

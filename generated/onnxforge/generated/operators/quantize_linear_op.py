@@ -75,6 +75,7 @@ class QuantizeLinearRules(Operator):
         },
         exact=True,
         fold=False,
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -30,6 +30,7 @@ class RegexFullMatchRules(Operator):
         attributes=(AttributeSpec(name="pattern", type={0: "string"}),),
         types={"T1": {0: ("string",)}, "T2": {0: ("bool",)}},
         exact=True,
+        on_cuda="CPU only",
     )
 
     def __init__(self, node: Node) -> None:

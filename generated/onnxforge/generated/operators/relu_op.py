@@ -29,6 +29,7 @@ class ReluRules(Operator):
         attributes=(AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),),
         types={"T": {1: ("ieee",), 13: ("floats",), 14: ("floats", "signed")}},
         exact=True,
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

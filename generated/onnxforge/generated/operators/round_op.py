@@ -26,6 +26,7 @@ class RoundRules(Operator):
         outputs=(Parameter(name="Y", type={0: "T"}),),
         types={"T": {11: ("ieee",), 22: ("floats",)}},
         exact=True,
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -54,6 +54,7 @@ class SeluRules(Operator):
             AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),
         ),
         types={"T": {1: ("ieee",), 22: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -35,6 +35,7 @@ class ShrinkRules(Operator):
             AttributeSpec(name="lambd", type={0: "float"}, default={0: 0.5}),
         ),
         types={"T": {0: ("numeric",)}},
+        on_cuda="generated kernel",
         widen=("unsigned", "half"),
     )
 

@@ -28,6 +28,7 @@ class SignRules(Operator):
         outputs=(Parameter(name="output", type={0: "T"}),),
         types={"T": {9: ("numeric",), 13: ("numeric", "bfloat16")}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("unsigned",),
     )
 

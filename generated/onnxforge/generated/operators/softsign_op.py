@@ -25,6 +25,7 @@ class SoftsignRules(Operator):
         inputs=(Parameter(name="input", type={0: "T"}),),
         outputs=(Parameter(name="output", type={0: "T"}),),
         types={"T": {1: ("ieee",), 22: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -30,6 +30,7 @@ class StringConcatRules(Operator):
         outputs=(Parameter(name="Z", type={0: "T"}),),
         types={"T": {0: ("string",)}},
         exact=True,
+        on_cuda="CPU only",
     )
 
     def __init__(self, node: Node) -> None:

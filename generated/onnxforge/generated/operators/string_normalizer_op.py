@@ -51,6 +51,7 @@ class StringNormalizerRules(Operator):
             AttributeSpec(name="stopwords", type={0: "strings"}),
         ),
         exact=True,
+        on_cuda="CPU only",
     )
 
     def __init__(self, node: Node) -> None:

@@ -39,6 +39,7 @@ class StringSplitRules(Operator):
         ),
         types={"T1": {0: ("string",)}, "T2": {0: ("string",)}, "T3": {0: ("int64",)}},
         exact=True,
+        on_cuda="CPU only",
     )
 
     def __init__(self, node: Node) -> None:

@@ -55,6 +55,7 @@ class SubRules(Operator):
             }
         },
         exact=True,
+        on_cuda="generated kernel",
         widen=("unsigned",),
     )
 

@@ -32,6 +32,7 @@ class SwiGLURules(Operator):
         outputs=(Parameter(name="Y", type={0: "T"}),),
         attributes=(AttributeSpec(name="alpha", type={0: "float"}, default={0: 1.0}),),
         types={"T": {0: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

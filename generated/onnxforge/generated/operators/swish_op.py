@@ -28,6 +28,7 @@ class SwishRules(Operator):
         outputs=(Parameter(name="Y", type={0: "T"}),),
         attributes=(AttributeSpec(name="alpha", type={0: "float"}, default={0: 1.0}),),
         types={"T": {0: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

@@ -28,6 +28,7 @@ class TanhRules(Operator):
         outputs=(Parameter(name="output", type={0: "T"}),),
         attributes=(AttributeSpec(name="consumed_inputs", type={0: "ints"}, until=6),),
         types={"T": {1: ("ieee",), 13: ("floats",)}},
+        on_cuda="generated kernel",
     )
 
     def __init__(self, node: Node) -> None:

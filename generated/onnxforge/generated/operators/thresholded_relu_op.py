@@ -28,6 +28,7 @@ class ThresholdedReluRules(Operator):
         outputs=(Parameter(name="Y", type={0: "T"}),),
         attributes=(AttributeSpec(name="alpha", type={0: "float"}, default={0: 1.0}),),
         types={"T": {10: ("ieee",), 22: ("floats",)}},
+        on_cuda="generated kernel",
         widen=("half",),
     )
 

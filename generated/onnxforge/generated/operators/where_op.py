@@ -33,6 +33,7 @@ class WhereRules(Operator):
         outputs=(Parameter(name="output", type={0: "T"}),),
         types={"B": {0: ("bool",)}, "T": {9: ("classic",), 16: ("classic", "bfloat16")}},
         exact=True,
+        on_cuda="generated kernel",
         widen=("unsigned", "strings"),
     )
 

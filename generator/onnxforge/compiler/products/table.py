@@ -51,15 +51,17 @@ def operator_table(signatures: Sequence[Signature]) -> str:
         "",
         "Each row gives the opsets at which an operator changed, and the types of its first input.",
         "A version holds until the next one. `onnxforge ops NAME` shows the whole signature.",
+        "[Speed](speed.md#on-a-gpu) explains the routes on CUDA. Strings always stay on the CPU.",
         "",
         "| group | types |",
         "|---|---|",
         *(f"| {group} | {', '.join(members)} |" for group, members in TYPE_GROUPS.items()),
     ]
     for domain in dict.fromkeys(signature.domain for signature in signatures):
-        lines += ["", f"## {domain or 'ai.onnx'}", "", "| operator | opsets: types |", "|---|---|"]
+        lines += ["", f"## {domain or 'ai.onnx'}", "", "| operator | opsets: types | on CUDA |"]
+        lines.append("|---|---|---|")
         for signature in signatures:
             if signature.domain == domain:
                 runs = (f"**{opsets}**: {types}" for opsets, types in types_by_version(signature))
-                lines.append(f"| {signature.name} | {'; '.join(runs)} |")
+                lines.append(f"| {signature.name} | {'; '.join(runs)} | {signature.on_cuda} |")
     return "\n".join([*lines, ""])
