@@ -11,7 +11,7 @@ import torch
 
 import onnxforge
 from harness import floats
-from kernel_cases import REGISTRY, WITH_CUDA, kernel_cases
+from kernel_cases import REGISTRY, TYPES, WITH_CUDA, kernel_cases
 from onnxforge.api import instantiate
 from onnxforge.compiler.validation import builtin_specs
 from onnxforge.core.types import TYPE_GROUPS, DType
@@ -25,6 +25,9 @@ from tuned import needs_compiler, tuned
 pytestmark = needs_compiler
 SHARDS = 4
 ARCHITECTURES = ("80", "90")
+UNSIGNED = set(TYPE_GROUPS["unsigned"])
+# The first two return their input for these types, and so need no kernel.
+ONLY_BY_TORCH = {"Abs": UNSIGNED, "PRelu": UNSIGNED, "Shrink": set(TYPE_GROUPS["integers"])}
 
 
 @dataclass
@@ -71,7 +74,7 @@ def test_every_kernel_matches_the_reference_and_compiles(shard, tmp_path):
         signature = REGISTRY.signature(key)
         version = signature.at(signature.versions[-1])
         allowed = {kind.dtype for kind in version.allowed(version.inputs[0])}
-        assert types >= allowed & set(TYPE_GROUPS["floats"]), key
+        assert types >= allowed & TYPES - ONLY_BY_TORCH.get(key[1], set()), key
     spy.device = HostDevice(find_compiler())
     spy.device.compile(spy.sources)
     for module, conversion, expectation in runs:

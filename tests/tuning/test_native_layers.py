@@ -1,4 +1,4 @@
-"""Each C++ layer against torch in double precision, at the sizes that the fuzzer is too small for."""
+"""Each C++ layer against torch in double precision, at sizes that the fuzzer does not reach."""
 
 import ctypes
 import math
@@ -18,7 +18,7 @@ from tuned import needs_compiler, plans, torch_calls, tuned
 
 pytestmark = needs_compiler
 IS_X86 = platform.machine() == "x86_64"
-BUILDS = ["g++", *["g++ -march=x86-64", "g++ -march=x86-64 -DLIKE_AVX512"] * IS_X86]
+BUILDS = ["g++", *["g++ -O1 -march=x86-64", "g++ -O0 -march=x86-64 -DLIKE_AVX512"] * IS_X86]
 few = settings(max_examples=25)
 channels = st.sampled_from([1, 3, 16, 17, 24, 40, 70])
 small = st.integers(1, 3)

@@ -35,7 +35,7 @@ def latencies(
     made_up: bool,
     advance: Callable[[], None] = lambda: None,
 ) -> dict[str, float]:
-    """Seconds per call for each engine, and for the first optimized call. All use torch's number of threads."""
+    """Seconds for each engine, and for the first optimized call, on torch's number of threads."""
     conversion = run_stages(read_model(file), registry, Options())
     eager, optimized = instantiate(conversion), instantiate(conversion, optimize=True)
 

@@ -6,7 +6,7 @@ import importlib.machinery
 import importlib.util
 import itertools
 import sys
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import CodeType, ModuleType
 
@@ -21,19 +21,30 @@ class _Loader(importlib.machinery.SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         source, name = self.get_data(self.path), Path(self.path).name
-        if name == "model.py":
-            exec(compile(source, self.path, "exec", dont_inherit=True), vars(module))
-            return
         shared, marker, own = source.partition(OWN_PART.encode())
-        exec(_compiled(shared, name), vars(module))
-        if marker:
-            exec(_compiled(b"\n" * shared.count(b"\n") + marker + own, name), vars(module))
+        if name == "tuning.py" and marker:
+            names = vars(_shared_tuning(shared))
+            vars(module).update({key: item for key, item in names.items() if key[:2] != "__"})
+            source = b"\n" * shared.count(b"\n") + marker + own
+        elif name != "model.py":
+            exec(_compiled(source, name), vars(module))
+            return
+        exec(compile(source, self.path, "exec", dont_inherit=True), vars(module))
 
 
 @lru_cache(maxsize=64)
 def _compiled(source: bytes, name: str) -> CodeType:
     # Most folders share this source, and compiling it would dominate a small conversion.
     return compile(source, f"<converted>/{name}", "exec", dont_inherit=True)
+
+
+@cache
+def _shared_tuning(source: bytes) -> ModuleType:
+    """Defining its classes again for each folder would cost as much as compiling them."""
+    name = f"onnxforge_tuning_{next(_numbers)}"
+    module = sys.modules[name] = ModuleType(name)
+    exec(_compiled(source, "tuning.py"), vars(module))
+    return module
 
 
 def import_folder(folder: Path) -> ModuleType:

@@ -18,7 +18,8 @@ from onnxforge.lower.literals import string_literal
 OWN_PART = "# ---- The kernels of this model, from its operators' specs.\n"
 """What stands before this line is the same in every folder."""
 
-_DOCSTRING = '''"""`optimize(model)`: a faster copy for inference. `model.py` does not depend on this file.
+_DOCSTRING = '''\
+"""`optimize(model)`: a faster copy for inference. `model.py` does not depend on this file.
 
 The first call at each size is recorded from the live module, so edits and new weights carry over.
 Later calls replay that as C++ on the CPU, or as fused kernels and a CUDA graph on a GPU.

@@ -6,14 +6,16 @@ import os
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import onnx
-import onnx_ir as ir
 
 from onnxforge.core.errors import ModelError
 
-ModelSource: TypeAlias = str | os.PathLike[str] | onnx.ModelProto | ir.Model
+if TYPE_CHECKING:
+    import onnx_ir as ir
+
+ModelSource: TypeAlias = "str | os.PathLike[str] | onnx.ModelProto | ir.Model"
 
 _OTHER_FORMATS = (
     (0, b"version https://git-lfs", "a Git LFS pointer; fetch the model with `git lfs pull`"),
@@ -44,22 +46,18 @@ def open_model(source: ModelSource | ModelFile) -> ModelFile:
             return source
         case onnx.ModelProto():
             return ModelFile(source)
-        case ir.Model():
-            return ModelFile(ir.to_proto(source), None, _external_folder(source))
         case str() if source.startswith("hf://"):
             return _download(source)
         case str() | os.PathLike():
             return _parse(Path(source))
+    import onnx_ir as ir  # It takes longer to import than most models take to convert.
+
+    if isinstance(source, ir.Model):
+        tensors = (v.const_value for graph in source.graphs() for v in graph.initializers.values())
+        folders = (Path(x.base_dir) for x in tensors if isinstance(x, ir.ExternalTensor))
+        return ModelFile(ir.to_proto(source), None, next(folders, None))
     kind = type(source).__name__
     raise ModelError(f"expected a path, a ModelProto or an onnx_ir.Model, but got {kind}")
-
-
-def _external_folder(model: ir.Model) -> Path | None:
-    for graph in model.graphs():
-        for value in graph.initializers.values():
-            if isinstance(value.const_value, ir.ExternalTensor):
-                return Path(value.const_value.base_dir)
-    return None
 
 
 def _parse(path: Path) -> ModelFile:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import onnx
-import onnx_ir as ir
 
 from onnxforge.core.access_path import AccessPath
 from onnxforge.core.errors import ModelError
@@ -16,8 +16,12 @@ from onnxforge.core.graph import Value
 from onnxforge.core.types import Array, DType, Type
 from onnxforge.frontend.source import ModelFile, is_safe_location
 
+if TYPE_CHECKING:
+    import onnx_ir as ir
+
 MAX_RANK = 32
 MAX_SPARSE_ELEMENTS = 2**28
+MAX_SPARSE_STRINGS = 2**20
 _SMALL = 4096
 
 
@@ -50,13 +54,18 @@ def read_tensor(proto: onnx.TensorProto, file: ModelFile, path: AccessPath) -> V
 
 def read_sparse_tensor(proto: onnx.SparseTensorProto, file: ModelFile, path: AccessPath) -> Value:
     shape = _checked_shape(tuple(proto.dims), path)
-    if math.prod(shape) > MAX_SPARSE_ELEMENTS:
-        raise ModelError(f"a sparse tensor may have at most {MAX_SPARSE_ELEMENTS} elements", path)
     values = read_tensor(proto.values, file, path.attribute("values"))
+    limit = MAX_SPARSE_STRINGS if values.dtype is DType.STRING else MAX_SPARSE_ELEMENTS
+    if math.prod(shape) > limit:
+        raise ModelError(
+            f"a sparse tensor of {values.dtype} may have at most {limit} elements", path
+        )
     indices = read_tensor(proto.indices, file, path.attribute("indices"))
 
     def load() -> Array:
-        dense = np.full(shape, "" if values.dtype is DType.STRING else 0, values.dtype.numpy)
+        # Zeros take no memory until they are written.
+        is_text = values.dtype is DType.STRING
+        dense = np.full(shape, "", object) if is_text else np.zeros(shape, values.dtype.numpy)
         try:
             if indices.rank == 2:
                 dense[tuple(indices.array.T)] = values.array
@@ -106,6 +115,8 @@ def _external(
     if offset + length > (size := target.stat().st_size):
         message = f"{location!r} has {size} bytes, but {what} ends at byte {offset + length}"
         raise ModelError(message, path)
+    import onnx_ir as ir  # Only a model with external data waits for this.
+
     return ir.ExternalTensor(
         target.name,
         offset,

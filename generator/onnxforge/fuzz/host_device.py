@@ -1,4 +1,4 @@
-"""Running CUDA kernels as host C++, a thread after another, so that no GPU is needed to test them."""
+"""Running CUDA kernels as host C++, a thread after another, to test them without a GPU."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ from types import ModuleType
 from torch import nn
 
 from onnxforge.fuzz.host_device import HostDevice
-from onnxforge.tuning.compiling import find_compiler, layer_library
+from onnxforge.tuning.compiling import find_compiler
 
 
 @contextmanager
@@ -23,8 +23,7 @@ def optimized_modules(
     paths: dict[str, dict[str, object]] = {"optimized without a compiler": {"compiled": False}}
     if compiled and (compiler := find_compiler()):
         paths |= {"optimized": {}, "CUDA kernels": {"launcher": HostDevice(compiler)}}
-        tuning.layer_library = layer_library  # One copy serves all folders.
-        layer_library(compiler)
+        tuning.layer_library(compiler)  # This one serves every model, and belongs in the cache.
     with _cache_in(Path(package.__path__[0])):
         yield {
             name: tuning.optimized(

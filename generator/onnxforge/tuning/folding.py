@@ -30,7 +30,7 @@ def fold_into_layers(graph: Graph, constants: Constants) -> None:
 
 
 def is_layer(call: Call) -> bool:
-    """Whether it is a Linear or a convolution of a batch, in single precision with fixed weights."""
+    """Whether it is a Linear or a convolution of a batch, in float32 with fixed weights."""
     if call.name not in ("linear", "conv1d", "conv2d", "conv3d"):
         return False
     x, weight, *bias = call.inputs

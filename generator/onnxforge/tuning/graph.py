@@ -49,6 +49,8 @@ class Call:
     arguments: dict[str, Any]
     outputs: list[Slot]
     is_random: bool = False
+    is_kept: bool = False
+    """It runs even if nothing reads its results, since Python may have read their sizes."""
 
     def __getitem__(self, name: str) -> Any:
         """An argument, or its default."""
@@ -65,13 +67,15 @@ class Graph:
     calls: list[Call] = field(default_factory=list)
     result: Any = None
     """What `forward` returned, with slots in place of tensors."""
+    folded: list[Call] = field(default_factory=list)
+    """The calls that made constants."""
 
     @property
     def outputs(self) -> list[Slot]:
         return [leaf for leaf in leaves(self.result) if isinstance(leaf, Slot)]
 
     def producers(self) -> dict[Slot, Call]:
-        return {slot: call for call in self.calls for slot in call.outputs}
+        return {slot: call for call in (*self.folded, *self.calls) for slot in call.outputs}
 
     def readers(self) -> defaultdict[Slot, list[Call | None]]:
         """The calls that read each slot. None stands for the caller."""
@@ -86,7 +90,7 @@ class Graph:
     def prune(self) -> None:
         needed, kept = set(self.outputs), []
         for call in reversed(self.calls):
-            if call.name == "guard" or call.is_random or needed.intersection(call.outputs):
+            if call.is_kept or call.is_random or needed.intersection(call.outputs):
                 needed.update(call.inputs)
                 kept.append(call)
         self.calls = kept[::-1]

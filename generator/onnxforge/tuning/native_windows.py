@@ -1,4 +1,4 @@
-"""Steps for matrix products, convolutions and pooling. Each tells whether it could take the call."""
+"""Steps for products, convolutions and pooling. Each tells whether it could take the call."""
 
 import math
 from dataclasses import astuple, dataclass, replace

@@ -6,6 +6,7 @@ import threading
 import warnings
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from types import CodeType
 from typing import Any
 
 import torch
@@ -91,6 +92,11 @@ class Planner:
 
     def __setstate__(self, state: tuple[nn.Module, Settings]) -> None:
         self.__init__(*state)  # type: ignore[misc]
+
+    @property
+    def __code__(self) -> CodeType:
+        """`torch.export` takes `forward` for a function."""
+        return type(self.module).forward.__code__
 
     @property
     def __signature__(self) -> inspect.Signature:

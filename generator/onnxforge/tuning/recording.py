@@ -39,6 +39,10 @@ _OF_SIZES = {"zeros_like", "ones_like", "full_like", "new_zeros", "new_ones", "n
 _LEAKS = {"tolist", "numpy", "data_ptr", "untyped_storage", "stride", "is_contiguous"}
 _LEAKS |= {"__array__", "__dlpack__", "__repr__", "__format__", "__deepcopy__", "__set__"}
 _FROM_LISTS = {"tensor", "as_tensor", "asarray", "new_tensor", "__getitem__"}
+_MIRRORED = {
+    torch.ops.aten.gt.Tensor: torch.ops.aten.lt.Tensor,
+    torch.ops.aten.ge.Tensor: torch.ops.aten.le.Tensor,
+}
 
 _recording = threading.RLock()
 _thread = threading.local()
@@ -81,6 +85,11 @@ def record(
     if any(call.is_random for call in calls) and any(call.name == "guard" for call in calls):
         recording.obstacle = "a second attempt after a branch would bias its random numbers"
     recording.graph.prune()
+    # An operator that is made of others, such as `where(mask)`, does not say if its size varies.
+    for call in set(calls).difference(recording.graph.calls):
+        call.is_kept = call.name != "reshape" and not getattr(call.function, "is_view", False)
+    recording.graph.calls = calls
+    recording.graph.prune()
     return recording
 
 
@@ -120,6 +129,8 @@ class _Recorder(TorchDispatchMode):
         kwargs = kwargs or {}
         if self.recording.obstacle:
             return func(*args, **kwargs)
+        if func in _MIRRORED:  # Python itself turns `x > parameter` round.
+            func, args = _MIRRORED[func], args[::-1]
         name, schema = func.overloadpacket.__name__, func._schema
         arguments = dict(zip((a.name for a in schema.arguments), args, strict=False)) | kwargs
         with torch._C.DisableTorchFunction():
@@ -151,7 +162,9 @@ class _Recorder(TorchDispatchMode):
         if not all(isinstance(x, Tensor) for x in leaves(result)):
             if varies and isinstance(result, bool) and call.name in ("is_nonzero", "item"):
                 expectation = {"self": inputs[0], "expected": result}
-                self.recording.graph.calls.append(Call("guard", guard, expectation, []))
+                self.recording.graph.calls.append(
+                    Call("guard", guard, expectation, [], is_kept=True)
+                )
             elif varies or result is None:
                 self.recording.obstacle = f"{call.name} reads data"
         elif call.name.startswith("as_strided") or (varies and _has_dynamic_shape(call)):
@@ -165,12 +178,14 @@ class _Recorder(TorchDispatchMode):
             self.add(call, arguments, result)
 
     def add(self, call: Call, arguments: dict[str, Any], result: Any) -> None:
-        tensors = list(leaves(result))
+        # An operand that comes back as it is, as from `broadcast_tensors`, keeps its own slot.
+        given = {id(x) for x in leaves(arguments)}
+        tensors = [x.view_as(x) if id(x) in given else x for x in leaves(result)]
         is_fixed = call.name in _OF_SIZES or all(slot.constant for slot in call.inputs)
         if is_fixed and not call.is_random and not _outgrows(tensors, arguments):
             key = digest(call.name, str(call.function), call.arguments)
-            for index, tensor in enumerate(tensors):
-                self.new_slot(tensor, f"{key} {index}")
+            call.outputs = [self.new_slot(x, f"{key} {index}") for index, x in enumerate(tensors)]
+            self.recording.graph.folded.append(call)
         else:
             call.outputs = [self.new_slot(tensor) for tensor in tensors]
             self.recording.graph.calls.append(call)
