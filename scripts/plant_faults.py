@@ -16,6 +16,7 @@ import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from mutants import KINDS, Mutant, all_mutants
@@ -37,6 +38,7 @@ def fuzz(mutant: Mutant, examples: int, seed: int, scratch: Path) -> None:
     except Exception:
         sys.exit(INVALID)
     campaign = Campaign(examples, seed, [mutant.operator], scratch / "specs", shrink=False)
+    campaign = replace(campaign, compiled_every=0)  # No mutant is in the C++.
     sys.exit(CAUGHT if any(tally.failures for tally in run_batches(campaign)) else SURVIVED)
 
 

@@ -1,10 +1,12 @@
 """The package works when installed outside the checkout."""
 
 import os
+import re
 import shutil
 import site
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from fetch_models import fetch
@@ -12,14 +14,14 @@ from fetch_models import fetch
 ROOT = Path(__file__).parents[1]
 
 
-def run(*command, **options):
+def run(*command, status=0, **options):
     result = subprocess.run(command, capture_output=True, text=True, **options)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+    assert result.returncode == status, result.stdout + result.stderr
+    return result.stdout + result.stderr
 
 
 def install(requirement, folder):
-    """Install into a folder, and give a function that runs that copy there."""
+    """Install into a folder, and give a function that runs Python on that copy there."""
     run(
         sys.executable,
         "-m",
@@ -32,21 +34,31 @@ def install(requirement, folder):
     )
     # With -S, the editable install's path file is not read, so the checkout is out of reach.
     path = os.pathsep.join([str(folder / "site"), *site.getsitepackages()])
-    options = {"cwd": folder, "env": {**os.environ, "PYTHONPATH": path}}
-    return lambda *line: run(sys.executable, "-S", "-m", "onnxforge", *line, **options)
+    return partial(run, sys.executable, "-S", cwd=folder, env={**os.environ, "PYTHONPATH": path})
 
 
-def test_the_wheel_converts_a_model_and_compiles_a_users_spec(tmp_path):
-    folder = tmp_path
-    run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
-    onnxforge = install(next(folder.glob("*.whl")), folder)
-    onnxforge("convert", fetch("minilm"), "-o", "minilm")
-    assert "scaled_dot_product_attention" in (folder / "minilm/model.py").read_text()
+def test_the_wheel_converts_a_model_and_follows_the_page_on_adding_an_operator(tmp_path):
+    run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
+    python = install(next(tmp_path.glob("*.whl")), tmp_path)
+    python("-m", "onnxforge", "convert", fetch("minilm"), "-o", "minilm")
+    assert "scaled_dot_product_attention" in (tmp_path / "minilm/model.py").read_text()
+
     page = (ROOT / "docs/adding-an-operator.md").read_text()
-    (folder / "my_specs").mkdir()
-    (folder / "my_specs/Snake.yaml").write_text(page.partition("```yaml\n")[2].partition("```")[0])
-    output = onnxforge("fuzz", "--op", "Snake", "--specs", "my_specs", "--examples", "20")
-    assert "1 of 1 rules fired" in output
+    blocks = dict(re.findall(r"```(\w*)\n(.*?)```", page, re.DOTALL))
+    python("-c", blocks["python"])
+    error = python("-m", "onnxforge", "convert", "model.onnx", "-o", "out", status=2)
+    assert error.strip() == blocks[""].strip()
+    python("-m", *error.split("`")[1].split())
+    spec = tmp_path / "my_specs/Snake.yaml"
+    assert spec.exists() and len(blocks["yaml"].splitlines()) < 25
+    spec.write_text(blocks["yaml"])
+    commands = [line.split() for line in blocks["sh"].splitlines()]
+    fuzzed, _, verified = (python("-m", *command) for command in commands)
+    assert "1 of 1 rules fired" in fuzzed and "Matches" in verified
+    assert "Snake_0" in (tmp_path / "out/tuning.py").read_text()
+
+    spec.write_text(blocks["yaml"].replace("cuda: X +", "cuda: X -"))
+    assert "Failed: optimized" in python("-m", *commands[0], "--seed", "1", status=1)
 
 
 def test_it_installs_from_a_git_url(tmp_path):
@@ -56,5 +68,5 @@ def test_it_installs_from_a_git_url(tmp_path):
     identity = ["-c", "user.name=onnxforge", "-c", "user.email=onnxforge@example.com"]
     for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Add everything"]):
         run("git", *command, cwd=source)
-    onnxforge = install(f"git+{source.as_uri()}", tmp_path)
-    assert "model.py" in onnxforge("convert", fetch("minilm"), "-o", "minilm")
+    python = install(f"git+{source.as_uri()}", tmp_path)
+    assert "model.py" in python("-m", "onnxforge", "convert", fetch("minilm"), "-o", "minilm")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import atexit
+import gc
 import logging
 import os
 import shutil
 import tempfile
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -76,6 +78,19 @@ def load(
     return instantiate(conversion, device, optimize=optimize)
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Nearly all that a conversion makes lives to its end. Looking for garbage costs a fifth."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collections()
 def prepare(
     source: ModelSource,
     specs: Folder | None,

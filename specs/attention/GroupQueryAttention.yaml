@@ -91,7 +91,7 @@ fuzz:
   causal: choice(1, 1, 1, 0)
   local_window_size: choice(-1, integer(1, 3)) if causal else -1
   scale: choice(0.0, number(0.1, 1))
-  softcap: choice(0.0, 0.0, number(0.5, 3))
+  softcap: choice(None, 0.0, number(0.5, 3))
   smooth_softmax: choice(0, 0, 0, 1)
   # onnxruntime needs heads of a multiple of 8, and rotates a multiple of 16.
   _depth: choice(16, 24) if do_rotary else 8

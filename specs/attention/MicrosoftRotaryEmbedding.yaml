@@ -28,7 +28,7 @@ numpy: rotary_positions(input, cos_cache, sin_cache, position_ids, heads, interl
 fuzz:
   _sizes: "[size(1, 2), integer(1, 3), size(1), 2 * integer(1, 3)]"
   input: with_heads(chance(), *_sizes)
-  rotary_embedding_dim: choice(0, 2 * integer(1, _sizes[3] // 2))
+  rotary_embedding_dim: choice(None, 0, 2 * integer(1, _sizes[3] // 2))
   num_heads: _sizes[1] if rotary_embedding_dim or chance() else 0
   interleaved: choice(0, 1)
   position_ids: tensor(choice([1], [_sizes[0], _sizes[2]]), low=0, high=3)

@@ -62,6 +62,8 @@ disputes:
       crops and any(map(same, resized_shape(X, scales, sizes, axes, keep_aspect_ratio_policy)[-2:],
       X.shape[-2:]))
     because: onnxruntime does not crop an axis whose size stays.
+  - when: keep_aspect_ratio_policy != "stretch" and min(axes or [0]) < 0
+    because: onnxruntime passes over negative axes when it keeps the aspect ratio.
 fuzz:
   X: tensor(rank=choice(1, 2, 3, 4, 4, 4, 4, 5), min_size=1, max_size=5)
   mode: >-

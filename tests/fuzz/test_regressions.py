@@ -1,10 +1,12 @@
 """Faults that mixed graphs brought out, each with its right value."""
 
 import numpy as np
+import torch
 
 import onnxforge
 from harness import assert_gives, assert_same, floats, run_converted, run_reference, single_node
 from onnxforge import Builder
+from tuned import tuned
 
 
 def test_a_missing_bound_of_clip_is_the_largest_number():
@@ -72,3 +74,32 @@ def test_a_sequence_of_dequantized_tensors_is_left_a_sequence():
 def test_the_sign_of_nan_is_nan_in_half_precision_too():
     model, inputs = single_node("Sign", np.float16([np.nan, -2]))
     assert_gives(model, inputs, np.float16([np.nan, -1]))
+
+
+def test_a_number_from_sizes_may_be_the_operand_of_a_fused_kernel():
+    op = Builder(18)
+    rows = op.Gather(op.Shape(op.input("x", "float", ["n", 6])), np.array(0))
+    factor = op.Cast(op.Sub(rows, np.array(2)), to=11)
+    model = op.finish(op.Mul(factor, op.input("y", "double", [2])))
+    prepared = onnxforge.backend.prepare(model, optimize=True)
+    for count in (5, 5, 7, 7, 7):
+        assert_same(prepared.run([floats(count, 6), np.ones(2)]), [np.full(2, count - 2.0)])
+
+
+def test_one_gathered_string_is_a_tensor():
+    model, inputs = single_node("Gather", np.array(["a", "b"], object), np.array(1))
+    (result,) = run_reference(model, *inputs)
+    assert isinstance(result, np.ndarray) and result.item() == "b"
+
+
+def test_resize_keeps_the_aspect_ratio_along_a_negative_axis():
+    x, options = np.float32([[1, 2]]), {"axes": [-2], "keep_aspect_ratio_policy": "not_smaller"}
+    model, inputs = single_node("Resize", x, None, None, np.array([2]), stored=(3,), **options)
+    assert_gives(model, inputs, np.float32([[1, 2], [1, 2]]))
+
+
+def test_an_operand_that_comes_back_from_broadcasting_survives_optimize():
+    op = Builder(18)
+    x, y = op.input("x", "float", [2]), op.input("y", "float", [1])
+    module = tuned(onnxforge.load(op.finish(op.Min(x, x, y, x))), compiled=False)
+    assert module(torch.tensor([1.0, 5.0]), torch.tensor([2.0])).tolist() == [1, 2]

@@ -9,6 +9,7 @@ import secrets
 import shlex
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -49,6 +50,8 @@ def fuzz(
 
     seed = secrets.randbelow(10**6) if seed is None else seed
     campaign = Campaign(examples, seed, tuple(op or ()), specs, backend, keep_going)
+    if op:  # Whoever works on one operator wants its `cuda:` entry checked well.
+        campaign = replace(campaign, compiled_every=2)
     rules = rules_to_fire(load_registry(specs), campaign.operators)
     if backend:
         _check_backend(backend)

@@ -31,6 +31,7 @@ _RULES = """\
 # Each rule is one Python expression over the inputs and attributes. Replace the ellipses.
 shape: {first}.shape
 torch: ...  # the source to emit, such as  F.relu({first})
+# cuda: ...  # if it is elementwise: C++ for one element, such as  exp({first}) - 1
 numpy: ...  # the same in NumPy, which checks it
 fuzz:  # ordered draws that build a valid node
   {first}: tensor()

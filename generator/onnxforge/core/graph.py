@@ -167,6 +167,8 @@ class Node:
 
     @property
     def graphs(self) -> list[Graph]:
+        if not self.attributes:  # Every pass asks this of every node.
+            return []
         return [a.value for a in self.attributes.values() if a.kind is AttributeKind.GRAPH]
 
     def __repr__(self) -> str:

@@ -36,7 +36,7 @@ class Campaign:
     keep_going: bool = False
     shrink: bool = True
     compiled_every: int = 10
-    """One graph in this many also goes through the C++ compiler."""
+    """One graph in this many also goes through the C++ compiler. 0 is none."""
 
 
 @dataclass(frozen=True)
@@ -97,9 +97,8 @@ def run_batch(campaign: Campaign, index: int) -> Tally:
     torch.set_num_threads(1)
     try:
         for plan in _drawn_plans(f"{campaign.seed}/{index}", count, max_steps):
-            checker.compiles = (
-                tally.graphs % campaign.compiled_every == campaign.compiled_every // 2
-            )
+            every = campaign.compiled_every
+            checker.compiles = every > 0 and tally.graphs % every == every // 2
             tally.graphs += 1
             try:
                 case = build(plan, registry, subjects, portable=portable)

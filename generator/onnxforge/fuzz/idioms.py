@@ -324,6 +324,23 @@ def _repeated_blocks(draw: Draw) -> Sample:
     return x
 
 
+def _quantized(draw: Draw) -> Sample:
+    """What quantizers write, and `--dequantize` takes out: a pair, or an integer product."""
+    x = tensor(draw, [size(draw, 1), integer(draw, 1, 4)], dtype="float", low=-4, high=4)
+    scale = np.float32(choice(draw, 0.05, 6 / 255))
+    if chance(draw):
+        zero = np.uint8(choice(draw, 0, 128))
+        codes = draw.op("QuantizeLinear", x, np.array(scale), np.array(zero))
+        codes = draw.op("Transpose", codes) if chance(draw) else codes
+        return draw.op(
+            "DequantizeLinear", codes, np.array(scale * (1 + _miss(draw))), np.array(zero)
+        )
+    codes, own_scale, own_zero = draw.op("DynamicQuantizeLinear", x, _outputs=3)
+    weight = np.array([[integer(draw, -60, 60)] * 2 for _ in range(x.shape[1])], np.int8)
+    total = draw.op("Cast", draw.op("MatMulInteger", codes, weight, own_zero), to=DType.FLOAT.code)
+    return draw.op("Mul", total, draw.op("Mul", own_scale, np.array(scale)))
+
+
 IDIOMS = (
     Idiom("repeated_blocks", 14, _repeated_blocks),
     Idiom("gelu", 9, _gelu),
@@ -335,4 +352,5 @@ IDIOMS = (
     Idiom("convolution_block", 9, _convolution_block),
     Idiom("layouts", 7, _layouts),
     Idiom("shape_arithmetic", 12, _shape_arithmetic),
+    Idiom("quantized", 11, _quantized),
 )

@@ -5,11 +5,12 @@ from __future__ import annotations
 import ast
 import math
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
+from onnxforge.core.errors import UnsupportedError
 from onnxforge.core.graph import Graph, Node, Value
 from onnxforge.core.kinds import OperatorKey, qualified_name
 from onnxforge.core.symbolic import Unknown
@@ -25,6 +26,7 @@ from onnxforge.rules.operator import DeviceCall, Operator, first_applicable
 
 MAX_KERNELS = 512
 """Each is recorded when `optimize` first runs. Further nodes keep their torch calls."""
+MAX_INPUTS = 15
 _DEVICE_TYPES = {*TYPE_GROUPS["numeric"], DType.BFLOAT16, DType.BOOL}
 _DEVICE_TYPES |= {DType.INT4, DType.UINT4, DType.INT2, DType.UINT2}
 
@@ -51,16 +53,24 @@ def device_kernels(graph: Graph, registry: Registry) -> DeviceKernels:
     for node in graph.walk():
         if not registry.rules(node.key).cuda_rules or len(found.kernels) >= MAX_KERNELS:
             continue
-        if node.outputs[0].symbols is not None or (key := _likeness(node)) in seen:
+        if node.outputs[0].symbols is not None or len(node.inputs) > MAX_INPUTS:
+            continue
+        if (key := _likeness(node)) in seen:
             continue
         seen.add(key)
         with blaming(node):
-            operator = registry.bind(node)
+            operator = registry.bind(_without_symbols(node))
             index, call = first_applicable(operator.cuda_rules, operator)
             if call and (kernel := _kernel(operator, call, registry)):
                 found.kernels[kernel] = found.operators[node.key] = None
                 found.fired.add(f"{qualified_name(*node.key)}.cuda[{index}]")
     return found
+
+
+def _without_symbols(node: Node) -> Node:
+    """A number that comes from sizes is an operand like any other."""
+    plain = {x: replace(x, symbols=None) for x in node.inputs if x and x.symbols is not None}
+    return replace(node, inputs=[plain.get(x, x) if x else None for x in node.inputs])
 
 
 def _likeness(node: Node) -> Hashable:
@@ -94,7 +104,10 @@ def _kernel(operator: Operator, call: DeviceCall, registry: Registry) -> DeviceK
     device, dtype = Variable(is_tensor=False), Variable(is_tensor=False)
     frame = Frame(kernel_library(registry.kernel_folders), device, dtype, Precision())
     frame.tensors.update({value: Variable(value=value) for value in node.inputs if value})
-    lower_node(operator, frame, None)
+    try:
+        lower_node(operator, frame, None)
+    except (LookupError, UnsupportedError):  # Its rule reads the sizes of other tensors.
+        return None
     first, *rest = frame.statements or [None]
     if not isinstance(first, Simple) or first.nodes != [node] or any(s.nodes for s in rest):  # type: ignore[union-attr]
         return None

@@ -34,7 +34,9 @@ def evaluate(
     results = call_reference(
         registry, operator, [_widened(x, working) if widen else x for x in inputs]
     )
-    if not any(isinstance(result, np.ndarray | np.generic | int | float) for result in results):
+    if not any(
+        isinstance(result, np.ndarray | np.generic | int | float | str) for result in results
+    ):
         return results
     infer_types(operator)
     with np.errstate(all="ignore"):

@@ -10,7 +10,7 @@ from onnxforge.core.symbolic import Unknown
 from onnxforge.generated.node_kind import NodeKind
 from onnxforge.rewrite import activations, attention, dequantize, layers, layouts, norms, weights
 from onnxforge.rewrite.liveness import prune
-from onnxforge.rewrite.matching import Pattern, Site
+from onnxforge.rewrite.matching import Pattern, Site, source
 from onnxforge.rules.inference import blaming
 
 PASSES: tuple[Sequence[Pattern], ...] = (
@@ -20,7 +20,7 @@ PASSES: tuple[Sequence[Pattern], ...] = (
     attention.PATTERNS,
     layers.PATTERNS,
 )
-REWRITES = (*(pattern.name for patterns in PASSES for pattern in patterns), weights.NAME)
+REWRITES = (*(p.name for each in (dequantize.PATTERNS, *PASSES) for p in each), weights.NAME)
 
 
 def rewrite(graph: Graph, analyzer: Analyzer) -> set[Value]:
@@ -30,22 +30,25 @@ def rewrite(graph: Graph, analyzer: Analyzer) -> set[Value]:
     """
     fused: set[Value] = set()
     prune(graph)
+    _store_weights(graph, analyzer)
     for patterns in (dequantize.PATTERNS, *PASSES) if analyzer.dequantize else PASSES:
-        _store_weights(graph, analyzer)
         by_root: dict[tuple[str, str], list[Pattern]] = {}
         for pattern in patterns:
             kinds = (*pattern.roots, *pattern.makes, NodeKind.Identity)
             if all(analyzer.registry.is_built_in(kind.value) for kind in kinds):
                 for root in pattern.roots:
                     by_root.setdefault(root.value, []).append(pattern)
-        _sweep(graph, by_root, analyzer, fused)
-        prune(graph)
-    _store_weights(graph, analyzer)
+        replaced: set[Value] = set()
+        _sweep(graph, by_root, analyzer, replaced)
+        if replaced:
+            prune(graph)
+            _store_weights(graph, analyzer)
+        fused |= replaced
     return fused
 
 
 def _store_weights(graph: Graph, analyzer: Analyzer) -> None:
-    if weights.store_rearranged_weights(graph, analyzer.registry):
+    while weights.store_rearranged_weights(graph, analyzer.registry):
         analyzer.fired.add(f"rewrite.{weights.NAME}")
         prune(graph)
 
@@ -83,7 +86,7 @@ def _apply(pattern: Pattern, site: Site) -> bool:
         node = site.nodes[-1]
         site.output.also_dims = result.dims
     else:
-        node = Node(NodeKind.Identity.value, 25, [result], [], path=site.origin.path)
+        node = Node(NodeKind.Identity.value, 25, [source(result)], [], path=site.origin.path)
         site.nodes.append(node)
     node.outputs, site.output.producer = [site.output], node
     site.analyzer.fired.add(f"rewrite.{pattern.name}")

@@ -56,10 +56,9 @@ class Group:
         self, key: Path = (), source: str = ""
     ) -> Iterator[tuple[Group | Member, Path, str]]:
         """Everything inside, with its key and the source that reaches it, such as `.layer[0]`."""
+        is_list = self.is_list
         for word, entry in self.entries.items():
-            step = (
-                f".{word}" if not is_index(word) else f"[{word}]" if self.is_list else f'["{word}"]'
-            )
+            step = f".{word}" if not is_index(word) else f"[{word}]" if is_list else f'["{word}"]'
             yield entry, (*key, word), source + step
             if isinstance(entry, Group):
                 yield from entry.leaves((*key, word), source + step)
@@ -91,7 +90,7 @@ class Arrangement:
         if not all(map(Group().allows, missing[1:])):
             return False
         # A container holds either modules or parameters.
-        holds_modules = any(not isinstance(entry, Value) for entry in group.entries.values())
+        holds_modules = isinstance(next(iter(group.entries.values()), None), Group | Layer)
         if not group.is_root and holds_modules != (is_module or len(missing) > 1):
             return False
         for word in missing[:-1]:

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Hashable, Sequence
+import heapq
+import itertools
+from collections.abc import Hashable, Iterator, Sequence
+
+import numpy as np
 
 from onnxforge.core.graph import Value
 from onnxforge.lower.program import Layer, Simple, Statement, Variable, head_of, referent_of
@@ -20,16 +24,9 @@ def place_repeats(body: Sequence[Statement], placement: Placement) -> None:
     position = {statement: index for index, statement in enumerate(body)}
     taken = {path[0] for path in placement.members.values()}
     layers = [sum(isinstance(member, Layer) for member in members_of(s)) for s in steps]
-    runs = []
-    while run := _best_run(shapes, layers):
-        runs.append(run)
-        start, period, count = run
-        shapes[start : start + period * count] = [None] * (period * count)
-    for start, period, count in sorted(runs):
-        name = next(
-            n for i in range(1, len(body)) if (n := f"blocks{i if i > 1 else ''}") not in taken
-        )
-        taken.add(name)
+    names = (f"blocks{number if number > 1 else ''}" for number in itertools.count(1))
+    for start, period, count in sorted(_runs(shapes, layers)):
+        name = next(name for name in names if name not in taken)
         for index in range(count):
             first, last = steps[start + index * period], steps[start + (index + 1) * period - 1]
             path = (name, str(index))
@@ -75,20 +72,31 @@ def _has_key(member: Layer | Value) -> bool:
     return any(value.name.endswith((".weight", ".bias")) for value in values)
 
 
-def _best_run(shapes: Sequence[int | None], layers: Sequence[int]) -> tuple[int, int, int] | None:
-    """The start, period and count of the run that saves the most statements."""
-    best, saved = None, 2 * MIN_PERIOD
+def _runs(shapes: Sequence[int | None], layers: Sequence[int]) -> Iterator[tuple[int, int, int]]:
+    """The start, period and count of each run. Those that save the most statements come first."""
+    # A statement without a shape equals no other.
+    codes = np.array([-1 - i if shape is None else shape for i, shape in enumerate(shapes)])
+    queue: list[tuple[int, int, int, int]] = []
+
+    def offer(period: int, first: int, last: int) -> None:
+        """Queue each stretch within these bounds that equals what follows a period later."""
+        equal = codes[first:last] == codes[first + period : last + period]
+        edges = np.flatnonzero(np.diff(equal, prepend=False, append=False)).reshape(-1, 2) + first
+        for start, end in edges[edges[:, 1] - edges[:, 0] >= period].tolist():
+            saved = (end - start) // period * period
+            if saved > 2 * MIN_PERIOD and any(layers[start : start + period]):
+                heapq.heappush(queue, (-saved, period, start, end))
+
     for period in range(MIN_PERIOD, min(MAX_PERIOD, len(shapes) // 2) + 1 if any(layers) else 0):
-        start = 0
-        for index in range(len(shapes) - period + 1):
-            more = index + period < len(shapes)
-            if more and shapes[index] is not None and shapes[index] == shapes[index + period]:
-                continue
-            count = (index - start) // period + 1
-            if (count - 1) * period > saved and any(layers[start : start + period]):
-                # Of the ways to cut the run into blocks, prefer one that starts with a layer.
-                slack = range(start, start + (index - start) % period + 1)
-                first = next((i for i in slack if layers[i]), start)
-                best, saved = (first, period, count), (count - 1) * period
-            start = index + 1
-    return best
+        offer(period, 0, len(shapes) - period)
+    while queue:
+        _, period, start, end = heapq.heappop(queue)
+        if (codes[start : end + period] < 0).any():  # A better run has taken a part of it.
+            offer(period, start, end)
+            continue
+        more, slack = divmod(end - start, period)
+        # Of the ways to cut the run into blocks, prefer one that starts with a layer.
+        first = next((i for i in range(start, start + slack + 1) if layers[i]), start)
+        taken = np.arange(first, first + period * (more + 1))
+        codes[taken] = -1 - taken
+        yield first, period, more + 1

@@ -5,6 +5,7 @@ made the same calls on the same types. Code that a user has edited simply matche
 """
 
 import hashlib
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -50,7 +51,7 @@ _BASIC_KERNELS = (
     Kernel(lambda a, b: a * b, (torch.float32, torch.float32), "{0} * {1}"),
     Kernel(lambda x: x.sigmoid(), (torch.float32,), "sigmoid({0})"),
     Kernel(lambda x: x.tanh(), (torch.float32,), "tanh({0})"),
-    Kernel(lambda x: x.clamp(0, 1), (torch.float32,), "clamped({0}, 0.0f, 1.0f)"),
+    Kernel(lambda x: x.clamp(0, 1), (torch.float32,), "clamped<Wide<{float32}>>({0}, 0, 1)"),
 )
 
 
@@ -104,6 +105,10 @@ class Catalog:
             used = {slot for call in graph.calls for slot in call.inputs}
             # A result type that is written out does not follow the module's.
             is_stated = any(C_TYPES[old] in names or "float" in names for old in changes)
+            # Nor does a number such as 0.1 stay the same in double, or in a comparison of halves.
+            compares = any(x.dtype == torch.bool for call in graph.calls for x in call.outputs)
+            if changes and (dtype == torch.float64 or compares):
+                is_stated |= bool(re.search(r"\.\d{5}|\de-", kernel.text))
             if graph.calls and used >= set(graph.inputs) and not (recording.obstacle or is_stated):
                 types = {name: C_TYPES[changes.get(t, t)] for t, name in C_TYPES.items()}
                 operands = [f"{{{index}}}" for index in range(len(inputs))]

@@ -282,7 +282,7 @@ class MicrosoftGroupQueryAttentionRules(Operator):
             lambda: choice(draw, -1, integer(draw, 1, 3)) if drawn_causal else -1,
         )
         draw.step("scale", lambda: choice(draw, 0.0, number(draw, 0.1, 1)))
-        draw.step("softcap", lambda: choice(draw, 0.0, 0.0, number(draw, 0.5, 3)))
+        draw.step("softcap", lambda: choice(draw, None, 0.0, number(draw, 0.5, 3)))
         draw.step("smooth_softmax", lambda: choice(draw, 0, 0, 0, 1))
         drawn_depth = draw.step("_depth", lambda: choice(draw, 16, 24) if drawn_do_rotary else 8)
         drawn_length = draw.step("_length", lambda: choice(draw, 1, integer(draw, 2, 4)))

@@ -108,7 +108,7 @@ class MicrosoftRotaryEmbeddingRules(Operator):
         draw.step("input", lambda: with_heads(draw, chance(draw), *drawn_sizes))
         drawn_rotary_embedding_dim = draw.step(
             "rotary_embedding_dim",
-            lambda: choice(draw, 0, 2 * integer(draw, 1, drawn_sizes[3] // 2)),
+            lambda: choice(draw, None, 0, 2 * integer(draw, 1, drawn_sizes[3] // 2)),
         )
         draw.step(
             "num_heads", lambda: drawn_sizes[1] if drawn_rotary_embedding_dim or chance(draw) else 0

@@ -183,6 +183,9 @@ class ResizeRules(Operator):
             )
         )
 
+    def disputes_3(self) -> Any:
+        return self.keep_aspect_ratio_policy != "stretch" and min(self.axes or [0]) < 0
+
     disputes = (
         (
             disputes_0,
@@ -193,6 +196,7 @@ class ResizeRules(Operator):
             "onnxruntime truncates its own rounding errors, so that 5 and 5 may average to 4.",
         ),
         (disputes_2, "onnxruntime does not crop an axis whose size stays."),
+        (disputes_3, "onnxruntime passes over negative axes when it keeps the aspect ratio."),
     )
 
     def torch_0(self) -> Lowering | None:

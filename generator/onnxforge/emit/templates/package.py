@@ -72,6 +72,12 @@ def _fill(model: nn.Module, stored: dict[str, Tensor]) -> bool:
         if new is not None:
             new = nn.Parameter(new, old.requires_grad) if isinstance(old, nn.Parameter) else new
             stored.update(dict.fromkeys(keys, new))
-    model.load_state_dict(stored, assign=True)
+    same_keys = len(state) > 2000 and state.keys() == stored.keys()
+    if same_keys and all(state[key].shape == stored[key].shape for key in state):
+        for key, tensor in stored.items():  # `load_state_dict` takes quadratic time.
+            owner, _, name = key.rpartition(".")
+            setattr(model.get_submodule(owner), name, tensor)
+    else:
+        model.load_state_dict(stored, assign=True)
     attributes = [value for module in model.modules() for value in vars(module).values()]
     return not any(isinstance(x, Tensor) and x.is_meta for x in [*attributes, *model.buffers()])
