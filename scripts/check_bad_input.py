@@ -46,7 +46,9 @@ def valid_model(random: Random, subjects: list[Subject]) -> onnx.ModelProto:
 
 def in_a_function(model: onnx.ModelProto) -> None:
     graph = model.graph
-    inputs = list(dict.fromkeys(value.name for value in (*graph.input, *graph.initializer)))
+    inputs = list(
+        dict.fromkeys([x.name for x in graph.input] + [x.name for x in graph.initializer])
+    )
     outputs = [value.name for value in graph.output]
     function = onnx.helper.make_function(
         "local", "Body", inputs, outputs, graph.node, model.opset_import

@@ -74,3 +74,13 @@ def test_one_file_adds_an_operator(tmp_path, content):
     model, inputs = single_node("Scale", np.float32([1, 2]), _domain="example")
     outputs = onnxforge.backend.prepare(model, specs=tmp_path).run(inputs)
     assert_same(outputs, [np.float32([2, 4])])
+
+
+def test_a_flag_may_have_capitals_and_a_tab_is_named(tmp_path):
+    file = tmp_path / "Op.yaml"
+    file.write_text("exact: TRUE\ninputs: {X: {optional: False}}\nlet: {yes: True}\n")
+    data = {"exact": True, "inputs": {"X": {"optional": False}}, "let": {"yes": "True"}}
+    assert read_document(file).data == data
+    file.write_text("fuzz:\n\tX: tensor()\n")
+    with pytest.raises(onnxforge.OnnxForgeError, match=r"Op.yaml:2: .*not tabs"):
+        read_document(file)

@@ -18,6 +18,7 @@ MAX_PARTS = 20_000
 
 _FLOAT = re.compile(r"[-+]?(\d+\.\d*|\.\d+|\d+)([eE][-+]?\d+)?")
 _WORDS = {"true": True, "false": False, "null": None, "": None, ".inf": 1e999, "-.inf": -1e999}
+_CAPITALS = ("True", "TRUE", "False", "FALSE")
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,9 @@ def read_document(file: Path) -> Document:
         raise Place(file, 1).error(f"cannot be read: {error.strerror}") from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Place(file, line).error(f"invalid YAML: {error.problem}") from error
+        is_tab = b"\t" in b"".join(file.read_bytes().splitlines()[line - 1 : line])
+        hint = "; indent with spaces, not tabs" * is_tab
+        raise Place(file, line).error(f"invalid YAML: {error.problem}{hint}") from error
     except yaml.YAMLError as error:
         raise Place(file, 1).error(f"invalid YAML: {error}".splitlines()[0]) from error
     if not isinstance(root, yaml.MappingNode):
@@ -73,7 +76,11 @@ def _construct(node: yaml.Node, place: Place, places: dict[Keys, Place]) -> Any:
     if len(places) > MAX_PARTS or len(place.keys) > 16:
         raise Place(place.file, place.line).error("the spec is too large or too deeply nested")
     if isinstance(node, yaml.ScalarNode):
-        return node.value if node.style else _plain_scalar(node.value)
+        # Elsewhere, `True` is a Python expression.
+        text = (
+            node.value.lower() if node.value in _CAPITALS and _is_flag(place.keys) else node.value
+        )
+        return node.value if node.style else _plain_scalar(text)
 
     def child(key: str | int, at: yaml.Node, content: yaml.Node) -> Any:
         inner = Place(place.file, at.start_mark.line + 1, (*place.keys, key))
@@ -96,6 +103,15 @@ def _construct(node: yaml.Node, place: Place, places: dict[Keys, Place]) -> Any:
             raise places[(*place.keys, "<<")].error("only a mapping can be merged")
         mapping = {**source, **mapping}
     return mapping
+
+
+def _is_flag(keys: Keys) -> bool:
+    match keys:
+        case ["exact" | "fold" | "random" | "cuda"]:
+            return True
+        case ["inputs" | "outputs" | "attributes", _, flag, *_]:
+            return flag in ("optional", "variadic", "mixed", "buffer", "required")
+    return False
 
 
 def _plain_scalar(text: str) -> Any:

@@ -46,7 +46,7 @@ def tuning_source(found: DeviceKernels, registry: Registry, ops: str | None) -> 
 
 
 def _row(kernel: DeviceKernel) -> list[str]:
-    types = [ast.Name(f"torch.{dtype.torch_name}") for dtype in kernel.types]
+    types: list[ast.expr] = [ast.Name(f"torch.{dtype.torch_name}") for dtype in kernel.types]
     parts = [
         ast.parse(kernel.calls, mode="eval").body,
         ast.Tuple(types),

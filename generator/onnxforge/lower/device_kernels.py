@@ -20,7 +20,7 @@ from onnxforge.lower.frame import Frame
 from onnxforge.lower.kernels import kernel_library
 from onnxforge.lower.nodes import lower_node
 from onnxforge.lower.precision import Precision
-from onnxforge.lower.program import Simple, Variable, referent_of
+from onnxforge.lower.program import Variable, referent_of, simple_statements
 from onnxforge.rules.inference import blaming
 from onnxforge.rules.operator import DeviceCall, Operator, first_applicable
 
@@ -108,8 +108,8 @@ def _kernel(operator: Operator, call: DeviceCall, registry: Registry) -> DeviceK
         lower_node(operator, frame, None)
     except (LookupError, UnsupportedError):  # Its rule reads the sizes of other tensors.
         return None
-    first, *rest = frame.statements or [None]
-    if not isinstance(first, Simple) or first.nodes != [node] or any(s.nodes for s in rest):  # type: ignore[union-attr]
+    first, *rest = [*simple_statements(frame.statements), None]
+    if first is None or first.nodes != [node] or any(other and other.nodes for other in rest):
         return None
     variables = [referent_of(name) for name in first.names]
     if not all(x is device or (isinstance(x, Variable) and x.value) for x in variables):

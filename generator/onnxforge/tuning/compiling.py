@@ -77,7 +77,7 @@ def _load(compiler: tuple[str, ...], source: str, flags: Sequence[str]) -> ctype
         with suppress(OSError):  # A read-only home only costs time.
             cached.parent.mkdir(parents=True, exist_ok=True)
             unfinished = cached.with_name(f"{Path(temporary).name}.partial")
-            shutil.copy(built, unfinished).replace(cached)  # type: ignore[union-attr]
+            os.replace(shutil.copy(built, unfinished), cached)
             return ctypes.CDLL(str(cached))
         return ctypes.CDLL(str(built))
 

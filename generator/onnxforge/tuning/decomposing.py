@@ -99,8 +99,7 @@ def _global_pool(call: Call, x: Tensor, size: Sequence[int]) -> Tensor | None:
 def _lstm_cell(call: Call, x: Tensor, state: Any, *weights: Any) -> Any:
     if not _is_single(call):
         return None
-    of_input, of_state, input_bias, state_bias = (*weights, None, None)[:4]
-    gates = F.linear(x, of_input, input_bias) + F.linear(state[0], of_state, state_bias)
+    gates = F.linear(x, *weights[0::2]) + F.linear(state[0], *weights[1::2])
     enter, forget, candidate, leave = gates.chunk(4, -1)
     c = forget.sigmoid() * state[1] + enter.sigmoid() * candidate.tanh()
     return leave.sigmoid() * c.tanh(), c

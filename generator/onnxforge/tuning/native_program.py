@@ -146,7 +146,7 @@ class NativeProgram:
     def __call__(self, inputs: Sequence[Tensor]) -> list[Tensor]:
         for target, x in zip(self._inputs, inputs, strict=True):
             target.copy_(x)
-        results = []
+        results: list[Any] = []
         for output in self._outputs:
             if type(output) is tuple:
                 shape, dtype, uses = output

@@ -85,6 +85,8 @@ class Planner:
         self.module, self.settings = module, settings
         self.plans: dict[Hashable, list[_Plan]] = {}
         self._watch: Watch | None = None
+        self._seen: set[Hashable] = set()
+        self._is_training = False
         self._busy = threading.Lock()
 
     def __getstate__(self) -> tuple[nn.Module, Settings]:
@@ -130,7 +132,9 @@ class Planner:
                 raise Miss
             # Planning a size that never comes back would cost more than it gives.
             if self.plans and key not in self._seen:
-                self._seen = {key} if len(self._seen) > 4096 else self._seen | {key}
+                if len(self._seen) > 16 * MAX_SIZES["cpu"]:
+                    self._seen.clear()
+                self._seen.add(key)
                 raise Miss
         elif len(self.plans[key]) >= MAX_PATHS:
             self._hand_down()
@@ -144,7 +148,7 @@ class Planner:
         return self._plan(forward, inputs, key, device)
 
     def _start_over(self) -> None:
-        self.plans, self._seen = {}, set[Hashable]()
+        self.plans, self._seen = {}, set()
         self._constants, self._scratch = Constants(), Scratch()
         self._compiler = (
             find_compiler() if self.settings.compiled and not self.settings.launcher else None

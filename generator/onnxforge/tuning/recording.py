@@ -236,9 +236,8 @@ class _LeakDetector(TorchFunctionMode):
         self, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
     ) -> Any:
         name = getattr(func, "__name__", "")
-        lists = [x for x in args if isinstance(x, list)] if name in _FROM_LISTS else []
-        if name in _FROM_LISTS and name != "__getitem__":
-            lists += [x for x in args if isinstance(x, tuple)]
+        kinds = list if name == "__getitem__" else list | tuple
+        lists = [x for x in args if isinstance(x, kinds)] if name in _FROM_LISTS else []
         for x in leaves(args if name in _LEAKS else lists):
             if isinstance(x, Tensor) and not self.recorder.slot(x).constant:
                 self.recorder.recording.obstacle = f"{name} reads data"
