@@ -24,7 +24,8 @@ _AXES = {"axis", "dim"}
 
 @dataclass(frozen=True)
 class Mutant:
-    operator: str
+    operators: list[str]
+    """Those that the change can affect."""
     kind: str
     description: str
     files: dict[str, str]
@@ -106,6 +107,7 @@ def _kernel_changes(
 def all_mutants() -> Iterator[Mutant]:
     folder = builtin_specs()
     library = {file: file.read_text() for file in sorted((folder / "kernels").glob("*.py"))}
+    in_kernels: dict[tuple[str, ...], Mutant] = {}
     for file in spec_files(folder):
         data = read_extended(file, folder).data
         data.pop("extends", None)
@@ -114,6 +116,12 @@ def all_mutants() -> Iterator[Mutant]:
             continue
         name = qualified_name(data.get("domain", ""), data["op"])
         for kind, description, changed in _spec_changes(data):
-            yield Mutant(name, kind, description, {file.name: json.dumps(changed)})
+            yield Mutant([name], kind, description, {file.name: json.dumps(changed)})
         for kind, description, kernel in _kernel_changes(data, library):
-            yield Mutant(name, kind, description, {file.name: json.dumps(data), **kernel})
+            # One change to a kernel is one mutant, however many operators call that kernel.
+            mutant = in_kernels.setdefault(
+                tuple(kernel.values()), Mutant([], kind, description, kernel)
+            )
+            mutant.operators.append(name)
+            mutant.files[f"{file.parent.name}/{file.name}"] = json.dumps(data)
+    yield from in_kernels.values()

@@ -2,8 +2,9 @@
 
     python scripts/plant_faults.py [--mutants 200] [--seed 0] [--examples 300] [--jobs 2]
 
-Each mutant is one change, drawn evenly from all that are possible. Its operator is fuzzed until
-something fails. The exit status is 1 if fewer than 95% are caught.
+Each mutant is one change, drawn evenly from all that are possible. The operators that it can
+affect are fuzzed until something fails.
+The exit status is 1 if fewer than 95% are caught.
 """
 
 from __future__ import annotations
@@ -16,7 +17,6 @@ import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 
 from mutants import KINDS, Mutant, all_mutants
@@ -37,9 +37,14 @@ def fuzz(mutant: Mutant, examples: int, seed: int, scratch: Path) -> None:
         load_registry(scratch / "specs")
     except Exception:
         sys.exit(INVALID)
-    campaign = Campaign(examples, seed, [mutant.operator], scratch / "specs", shrink=False)
-    campaign = replace(campaign, compiled_every=0)  # No mutant is in the C++.
-    sys.exit(CAUGHT if any(tally.failures for tally in run_batches(campaign)) else SURVIVED)
+    for name in mutant.operators:
+        # No mutant is in the C++, so nothing needs compiling.
+        campaign = Campaign(
+            examples, seed, [name], scratch / "specs", shrink=False, compiled_every=0
+        )
+        if any(tally.failures for tally in run_batches(campaign)):
+            sys.exit(CAUGHT)
+    sys.exit(SURVIVED)
 
 
 def outcome(mutant: Mutant, examples: int, seed: int) -> int:
@@ -74,9 +79,8 @@ def main() -> int:
             caught[mutant.kind] += result == CAUGHT
             if result != CAUGHT:
                 label = "survived" if result == SURVIVED else "does not compile"
-                print(
-                    f"{label}: {mutant.operator}, {mutant.kind}: {mutant.description}", flush=True
-                )
+                names = " and ".join(mutant.operators)
+                print(f"{label}: {names}, {mutant.kind}: {mutant.description}", flush=True)
     for kind in KINDS:
         print(f"{kind}: {caught[kind]} of {planted[kind]}")
     print(f"caught {caught.total()} of {planted.total()} mutants, out of {len(possible)} possible")

@@ -59,6 +59,8 @@ cuda:
     emit: T2(input)
 numpy: cast_array(input, DType(to.lower()) if opset < 6 else DType.from_code(to), saturate, round_mode)
 fuzz:
+  # Most of the rules are for the narrow types, which an even draw would seldom reach.
+  T2: choice(*(t for t in DType if t.bits <= 8), *["float8e8m0"] * 4) if chance() else None
   input: castable(T1, T2)
   to: T2.name if opset < 6 else T2.code
   saturate: choice(0, 1)

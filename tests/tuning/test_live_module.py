@@ -1,6 +1,7 @@
 import copy
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -129,6 +130,7 @@ def test_noise_that_an_edit_adds_is_drawn_at_every_call(folder):
 
 CHANGES = {
     "in place": lambda m: m.conv.weight.mul_(2),
+    "through data": lambda m: m.conv.weight.data.mul_(2),
     "new data": lambda m: setattr(m.head.weight, "data", m.head.weight.flip(0)),
     "new parameter": lambda m: setattr(m.conv, "weight", nn.Parameter(-m.conv.weight)),
     "state": lambda m: m.load_state_dict({k: v * 2 for k, v in m.state_dict().items()}),
@@ -197,6 +199,29 @@ def test_a_forward_with_state_runs_as_it_is_and_its_layers_are_planned(kind):
         np.random.seed(seed)
         torch.testing.assert_close(actual, model(X))
     assert plans(optimized) == plans(optimized.layer) != []
+
+
+class Configured(nn.Module):
+    shift = 0
+
+    def __init__(self, options):
+        super().__init__()
+        self.options = options
+
+    def forward(self, x):
+        return (
+            x * (self.options[0] if isinstance(self.options, list) else self.options.scale)
+            + self.shift
+        )
+
+
+def test_a_plan_follows_lists_objects_and_class_attributes(monkeypatch):
+    by_list, by_object = tuned(Configured([2])), tuned(Configured(SimpleNamespace(scale=2)))
+    assert by_list(torch.ones(())) == by_object(torch.ones(())) == 2
+    by_list.options[0] = by_object.options.scale = 3
+    assert by_list(torch.ones(())) == by_object(torch.ones(())) == 3
+    monkeypatch.setattr(Configured, "shift", 1)
+    assert by_list(torch.ones(())) == 4 and plans(by_list)
 
 
 class Passing(nn.Module):

@@ -38,7 +38,9 @@ class Plan:
 
 
 def plans(max_steps: int) -> st.SearchStrategy[Plan]:
-    seeds = st.binary(min_size=8, max_size=8)
+    # Hypothesis mixes in the bytes and the larger numbers that it finds in imported modules, which
+    # would make the graphs of a seed depend on what else the process has done.
+    seeds = st.tuples(*[st.integers(0, 63)] * 6).map(bytes)
     # Left alone, Hypothesis seldom draws a long list.
     lengths = st.sampled_from([1] * 6 + [2, 2, 3, 3, 5, 14]).map(lambda n: min(n, max_steps))
     steps = lengths.flatmap(lambda n: st.lists(seeds, min_size=n, max_size=min(2 * n, max_steps)))

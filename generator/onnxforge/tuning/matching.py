@@ -1,6 +1,6 @@
 """Finding the torch calls for which a spec has a device function.
 
-A spec's torch rule is recorded like a model, and its device function takes over wherever the model
+A spec's torch rule is recorded like a model. Its device function takes over wherever the model
 made the same calls on the same types. Code that a user has edited simply matches less.
 """
 
@@ -76,7 +76,8 @@ class Catalog:
     def whole(self) -> frozenset[str]:
         """The functions of `ops.py` that we know. An edit may have made them do anything."""
         file = Path(getattr(self.ops, "__file__", None) or "")
-        if not file.is_file() or hashlib.sha256(file.read_bytes()).hexdigest() != self.ops_hash:
+        source = file.read_bytes().replace(b"\r\n", b"\n") if file.is_file() else b""
+        if hashlib.sha256(source).hexdigest() != self.ops_hash:
             return frozenset()
         names = {name for kernel in self.kernels for name in kernel.calls.__code__.co_names}
         return frozenset({*names, "integer_matmul", "quantize_dynamically"})

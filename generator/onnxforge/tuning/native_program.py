@@ -117,7 +117,7 @@ class NativeProgram:
         self._memory = scratch.reserve(nbytes)
         self._constants = [b.constant for step in steps for b in step.buffers]
         self._inputs = [self._tensor(place) for place in inputs]
-        self._outputs = [
+        self._outputs: list[Any] = [
             (p.view.shape, p.view.dtype, self._fresh[p.buffer])
             if p.buffer in self._fresh
             else self._tensor(p)

@@ -22,9 +22,10 @@ from onnxforge.tuning.graph import Constants, Graph, Miss, leaves, mapped, with_
 from onnxforge.tuning.matching import Catalog
 from onnxforge.tuning.native import native_program
 from onnxforge.tuning.native_program import Scratch
-from onnxforge.tuning.purity import Watch, is_pure
+from onnxforge.tuning.purity import is_pure
 from onnxforge.tuning.recording import PLAIN_VALUES, Recording, is_recording, record
 from onnxforge.tuning.replaying import Replay, use_onednn
+from onnxforge.tuning.watching import Watch
 
 MAX_SIZES = {"cpu": 256, "cuda": 16}
 """Further sizes run eagerly. Each CUDA graph holds memory of its own."""
@@ -61,7 +62,7 @@ def _install(module: nn.Module, settings: Settings) -> None:
     if isinstance(vars(module).get("forward"), Planner):
         return
     is_callable = type(module).forward is not nn.Module.forward and "forward" not in vars(module)
-    if is_callable and is_pure(module, settings.catalog().ops, Planner):
+    if is_callable and is_pure(module, settings.catalog(), Planner):
         module.forward = Planner(module, settings)  # type: ignore[method-assign]
     else:
         for child in module.children():
@@ -155,7 +156,7 @@ class Planner:
         )
         self._is_training = any(part.training for part in self.module.modules())
         self._watch = Watch(self.module)
-        if not is_pure(self.module, self.settings.catalog().ops, Planner):
+        if not is_pure(self.module, self.settings.catalog(), Planner):
             self._hand_down()
             raise Miss
 
@@ -180,10 +181,11 @@ class Planner:
         try:
             with torch.inference_mode(False), torch.no_grad():
                 is_random = any(call.is_random for call in recording.graph.calls)
-                quantizes = _quantizes(recording.graph)
+                # On a GPU each kernel has its own check, and TF32 makes convolutions imprecise.
+                roughly = _quantizes(recording.graph) or device.type == "cuda"
                 plan = _Plan(self._program(recording.graph, device), recording.graph.result)
             result = mapped(Tensor, Tensor.clone, recording.result) if is_random else plan(inputs)
-            if self.settings.checked and not _same_results(recording, result, quantizes):
+            if self.settings.checked and not _same_results(recording, result, roughly):
                 raise RuntimeError("its first result differs from that of the torch calls")
         except Exception as error:
             if not self.settings.checked:
@@ -257,6 +259,6 @@ def _quantizes(graph: Graph) -> bool:
     return any(call.name.startswith("ops.quantize") for call in graph.calls)
 
 
-def _same_results(recording: Recording, result: Any, quantizes: bool) -> bool:
+def _same_results(recording: Recording, result: Any, roughly: bool) -> bool:
     pairs = zip(leaves(recording.result), leaves(result), strict=True)
-    return all(agrees(a, b, roughly=quantizes) for a, b in pairs if isinstance(a, Tensor))
+    return all(agrees(a, b, roughly=roughly) for a, b in pairs if isinstance(a, Tensor))

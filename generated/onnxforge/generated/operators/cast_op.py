@@ -6,11 +6,12 @@ from typing import Any, ClassVar
 from onnxforge.core.attributes import REQUIRED, Attributes
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Node
+from onnxforge.core.types import DType
 from onnxforge.rules.drawing import Draw
 from onnxforge.rules.operator import DeviceCall, Lowering, Operator
 from onnxforge.rules.signature import AttributeSpec, Parameter, Signature
 
-from ..library.draws.basic import choice
+from ..library.draws.basic import chance, choice
 from ..library.draws.casting import castable
 from ..library.rules.arithmetic import converted
 from ..library.rules.formats import is_float8, narrow_float_format
@@ -279,6 +280,14 @@ class CastRules(Operator):
 
     @staticmethod
     def draw_node(draw: Draw) -> None:
+        draw.step(
+            "T2",
+            lambda: (
+                choice(draw, *(t for t in DType if t.bits <= 8), *["float8e8m0"] * 4)
+                if chance(draw)
+                else None
+            ),
+        )
         draw.step("input", lambda: castable(draw, draw.dtype("T1"), draw.dtype("T2")))
         draw.step("to", lambda: draw.dtype("T2").name if draw.opset < 6 else draw.dtype("T2").code)
         draw.step("saturate", lambda: choice(draw, 0, 1))
