@@ -23,7 +23,7 @@ def fuzz(campaign, total):
 def fuzz_until_all_fire(subjects, rules, step):
     total = Tally()
     for seed in range(100):
-        fuzz(Campaign(step, seed, subjects), total)
+        fuzz(Campaign(step, seed, subjects, compiled_every=15), total)
         if total.fired >= set(rules):
             break
     assert set(rules) - total.fired == set()
@@ -43,7 +43,7 @@ def test_every_rewrite_fires_and_changes_no_result():
 @pytest.mark.parametrize("seed", range(4))
 def test_mixed_graphs(seed):
     total = Tally()
-    fuzz(Campaign(75, seed), total)
+    fuzz(Campaign(75, seed, compiled_every=5), total)
     assert total.graphs == 75 and total.confirmed > 75
 
 

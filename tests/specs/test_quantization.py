@@ -101,3 +101,15 @@ def test_packed_zero_points_count_beside_group_indices():
         "MatMulNBits", np.ones((1, 16), "float32"), *weight, **sizes, **MICROSOFT
     )
     assert_gives(model, inputs, np.float32([[-48]]))
+
+
+@pytest.mark.parametrize("has_vnni", [False, True])
+@pytest.mark.parametrize("zero", [None, np.uint8(200), np.uint8([[[0], [255], [7]]] * 2)])
+def test_integer_products_are_exact_with_and_without_byte_instructions(monkeypatch, has_vnni, zero):
+    monkeypatch.setattr("torch.cpu._is_vnni_supported", lambda: has_vnni)
+    generator = np.random.default_rng(0)
+    a = generator.choice(np.uint8([0, 254, 255]), (2, 3, 1100))
+    b = generator.choice(np.int8([-128, 126, 127]), (1100, 5))
+    model, inputs = single_node("MatMulInteger", a, b, zero, stored=(1,))
+    expected = (a.astype(np.int32) - (0 if zero is None else zero)) @ b.astype(np.int32)
+    assert_gives(model, inputs, expected)

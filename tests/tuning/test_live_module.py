@@ -9,7 +9,7 @@ import torch
 from torch import nn
 
 import onnxforge
-from harness import floats
+from harness import floats, source_of
 from onnxforge.emit.importing import import_folder
 from tuned import plans, tuned
 
@@ -96,6 +96,13 @@ def test_it_honours_fine_tuning_and_leaves_the_model_alone(folder):
         "self.conv(x) * len(torch.where(x > 0)[0])",
         "self.conv(x) * len(x.round().unique())",
         "self.conv(x).mul_(2)",
+        "(y := self.conv(x)).add_(1).relu_() + y",
+        "(y := self.conv(x)).clone().mul_(3) + y",
+        "(y := self.conv(x))[:, :1] + y.mul_(3)",
+        "(y := self.conv(x)).flatten(2).mul_(3).sum() + y",
+        "(y := self.conv(x)).data + y.mul_(3)",
+        "(y := self.conv(x)).detach() + y.mul_(3)",
+        "self.conv(x) + torch.ones(6).mul_(x.mean())",
         "self.conv(x) + (y := x * 1)[0, 0, 0, :6] + y.view(-1).zero_().sum() + y.sum()",
     ],
 )
@@ -162,6 +169,17 @@ def test_an_edited_kernel_is_not_replaced_by_the_device_function_of_its_spec(tmp
     optimized = import_folder(file.parent).load(optimize=True)
     assert optimized(torch.tensor([1.0, 2.0])).tolist() == [1, 2]
     assert optimized(torch.tensor([1.0, 20.0])).tolist() == [1, 9]
+
+
+def test_overwriting_an_unshared_tensor_is_planned_as_a_whole():
+    op = onnxforge.Builder(21)
+    x = op.input("x", "float", [2])
+    model = op.finish(op.Relu(op.Add(x, op.Sin(x))))
+    assert "F.relu(x + x.sin(), inplace=True)" in source_of(model)
+    optimized = onnxforge.load(model, optimize=True)
+    for x in (torch.tensor([-1.0, 2.0]), torch.tensor([3.0, -4.0])):
+        torch.testing.assert_close(optimized(x), (x + x.sin()).relu())
+    assert len(optimized.forward.plans) == 1
 
 
 class Counting(nn.Module):

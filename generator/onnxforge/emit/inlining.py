@@ -17,6 +17,7 @@ from onnxforge.lower.program import (
     head_of,
     reference,
     referent_of,
+    simple_statements,
     variables_used,
 )
 
@@ -44,6 +45,16 @@ def inline(block: list[Statement], indent: int) -> None:
     """Put each value that is used once into the statement that uses it, while that fits a line."""
     uses = Counter(variable for statement in block for variable in variables_used(statement))
     _Inliner(block, uses, indent).run()
+    for statement in simple_statements(block):
+        statement.value = _overwriting_sum(statement.value)
+
+
+def _overwriting_sum(expression: ast.expr) -> ast.expr:
+    """Nothing else sees the sum in `F.relu(a + b)`, and a copy would raise the peak of memory."""
+    match expression:
+        case ast.Call(ast.Attribute(ast.Name("F"), "relu") as relu, [ast.BinOp(op=ast.Add())], []):
+            return ast.Call(relu, expression.args, [ast.keyword("inplace", ast.Constant(True))])
+    return expression
 
 
 class _Inliner:

@@ -35,7 +35,7 @@ class Campaign:
     backend: str | None = None
     keep_going: bool = False
     shrink: bool = True
-    compiled_every: int = 10
+    compiled_every: int = 25
     """One graph in this many also goes through the C++ compiler. 0 is none."""
 
 

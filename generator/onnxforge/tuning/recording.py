@@ -43,6 +43,16 @@ _MIRRORED = {
     torch.ops.aten.gt.Tensor: torch.ops.aten.lt.Tensor,
     torch.ops.aten.ge.Tensor: torch.ops.aten.le.Tensor,
 }
+_PURE_TWINS = {
+    getattr(getattr(torch.ops.aten, f"{name}_"), overload): getattr(
+        getattr(torch.ops.aten, name), overload
+    )
+    for overload, names in (
+        ("Tensor", "add sub mul div"),
+        ("default", "relu silu hardswish hardtanh"),
+    )
+    for name in names.split()
+}
 
 _recording = threading.RLock()
 _thread = threading.local()
@@ -99,6 +109,8 @@ class _Recorder(TorchDispatchMode):
         self.recording = Recording()
         self.decompositions = decompositions
         self.slots = WeakIdKeyDictionary()
+        self.unshared = WeakIdKeyDictionary()
+        """The tensors that a call has made, and of which there is no view."""
         self.written: set[int] | None = None
         """Inside a kernel of the folder, the memory that it has changed in place."""
 
@@ -119,6 +131,9 @@ class _Recorder(TorchDispatchMode):
         if tensor in self.slots:
             return self.slots[tensor]
         if tensor.is_inference():  # Made during this call, from Python numbers.
+            varying = [x for x, slot in self.slots.items() if not slot.constant]
+            if not self.recording.obstacle and _memory_of(tensor) & _memory_of(varying):
+                self.recording.obstacle = "it makes a tensor of another's memory"
             return self.new_slot(tensor, f"literal {next(_serial_numbers)}")
         self.recording.weights.append(tensor)
         return self.new_slot(tensor, f"weight {id(tensor)}")
@@ -131,6 +146,10 @@ class _Recorder(TorchDispatchMode):
             return func(*args, **kwargs)
         if func in _MIRRORED:  # Python itself turns `x > parameter` round.
             func, args = _MIRRORED[func], args[::-1]
+        if func in _PURE_TWINS and self._may_rebind(*args):
+            result = self.__torch_dispatch__(_PURE_TWINS[func], types, args, kwargs)
+            self.slots[args[0]] = self.slot(result)
+            return args[0].copy_(result)
         name, schema = func.overloadpacket.__name__, func._schema
         arguments = dict(zip((a.name for a in schema.arguments), args, strict=False)) | kwargs
         with torch._C.DisableTorchFunction():
@@ -145,7 +164,29 @@ class _Recorder(TorchDispatchMode):
                     if a.alias_info and a.alias_info.is_write:
                         self._note_write(arguments.get(a.name))
             self._note(call, arguments, result)
+            self._note_sharing(arguments, result)
         return result
+
+    def _may_rebind(self, target: Tensor, *operands: Any) -> bool:
+        """Whether changing a tensor in place is the same as giving its name to a new one."""
+        if self.written is not None or target not in self.unshared or self.slot(target).constant:
+            return False
+        return target.is_floating_point() and all(
+            x.dtype == target.dtype
+            and torch.broadcast_shapes(x.shape, target.shape) == target.shape
+            for x in operands
+            if isinstance(x, Tensor)
+        )
+
+    def _note_sharing(self, arguments: dict[str, Any], result: Any) -> None:
+        if self.recording.obstacle:
+            return
+        if _memory_of(arguments) & _memory_of(result):
+            for x in leaves(arguments):
+                if isinstance(x, Tensor):
+                    self.unshared.pop(x, None)
+        elif isinstance(result, Tensor):
+            self.unshared[result] = True
 
     def _note_write(self, tensors: Any) -> None:
         if self.written is None:

@@ -102,6 +102,26 @@ def exact_terms(weight: Tensor, zero_point: Tensor | int | None) -> int:
     return 2**24 // (255 * largest)
 
 
+def multiplies_bytes() -> bool:
+    """Without these instructions, `torch._int_mm` is a plain loop, and fifty times slower."""
+    is_traced = torch.compiler.is_compiling() or torch.jit.is_tracing()
+    has_vnni = not is_traced and getattr(torch.cpu, "_is_vnni_supported", bool)()
+    return has_vnni and torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled
+
+
+def byte_matmul(a: Tensor, b: Tensor, zero_point: Tensor | int | None) -> Tensor:
+    """`a - zero_point` is `a - 128`, which is signed, plus a multiple of a row of ones."""
+    rows = (a.flatten(0, -2) ^ 128).view(torch.int8)
+    products = torch._int_mm(torch.cat([rows, rows.new_ones(1, len(b))]), b.contiguous())
+    zero = per_row(zero_point.int()) if isinstance(zero_point, Tensor) else zero_point or 0
+    return products[:-1].unflatten(0, a.shape[:-1]) + (128 - zero) * products[-1]
+
+
+def weights_first(x: Tensor, weight: Tensor) -> Tensor:
+    """`x @ weight`, in the order in which MKL is a quarter faster for few rows."""
+    return (weight.T @ x.flatten(0, -2).T).T.unflatten(0, x.shape[:-1])
+
+
 def integer_matmul(
     a: Tensor,
     b: Tensor,
@@ -109,6 +129,10 @@ def integer_matmul(
     b_zero_point: Tensor | int | None = None,
 ) -> Tensor:
     """The exact int32 product, from pieces small enough for the fast float32 routines."""
+    is_layer = a.is_cpu and a.ndim >= b.ndim == 2 and a.numel() and b.numel()
+    is_plain = (a.dtype, b.dtype) == (torch.uint8, torch.int8) and b_zero_point is None
+    if is_layer and is_plain and multiplies_bytes():
+        return byte_matmul(a, b, a_zero_point)
     terms = exact_terms(b, b_zero_point)
     left, right = a.float(), b.float()
     if a_zero_point is not None:
@@ -117,10 +141,8 @@ def integer_matmul(
         right -= per_column(b_zero_point) if isinstance(b_zero_point, Tensor) else b_zero_point
     pieces = zip(left.split(terms, -1), right.split(terms, -min(b.ndim, 2)), strict=True)
     with torch.autocast(a.device.type, enabled=False):
-        total = torch.matmul(*next(pieces)).int()
-        for columns, rows in pieces:
-            total += (columns @ rows).int()
-    return total
+        total, *others = ((weights_first if is_layer else torch.matmul)(*x).int() for x in pieces)
+    return sum(others, total)
 
 
 def integer_conv(
