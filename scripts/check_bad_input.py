@@ -33,6 +33,7 @@ from onnxforge.fuzz.plans import Plan, Subject, build, subjects_named
 
 SECONDS = 10
 MEMORY = 2**29
+SPECS = spec_files(builtin_specs())
 
 
 class Overdue(BaseException):
@@ -63,8 +64,8 @@ def write_case(seed: str, folder: Path) -> None:
     """Writes `model.onnx`, and perhaps a folder of `specs`."""
     random = Random(seed)
     if random.random() < 0.2:
-        file = random.choice(spec_files(builtin_specs()))
-        data = read_extended(file, builtin_specs()).data
+        file = random.choice(SPECS)
+        data = read_extended(file, file.parent).data
         model = valid_model(random, [(canonical_domain(data.get("domain", "")), data["op"])])
         onnx.save(model, folder / "model.onnx")
         (folder / "specs").mkdir()

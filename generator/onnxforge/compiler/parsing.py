@@ -46,7 +46,7 @@ def read_extended(file: Path, folder: Path) -> Document:
 
 
 def _templates(folder: Path) -> dict[str, Path]:
-    files = (*_yaml_files(builtin_specs()), *_yaml_files(folder))
+    files = (*builtin_specs().glob("*/_*.yaml"), *_yaml_files(folder))
     return {file.stem: file for file in files if file.stem.startswith("_")}
 
 

@@ -6,6 +6,7 @@ import hashlib
 import os
 import shutil
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from onnxforge.compiler.package import compile_package
@@ -19,8 +20,8 @@ def compiled_package(folder: Path) -> Path:
     """The package compiled from a folder of specs. Its name is a hash of all that it depends on."""
     if not folder.is_dir():
         raise OnnxForgeError(f"the specs folder {folder} does not exist")
-    cache = cache_folder()
-    package = cache / f"onnxforge_specs_{_digest(folder)}"
+    home = cache_folder()
+    package = home / f"onnxforge_specs_{_digest(folder)}"
     if package.is_dir():
         return package
     specs = read_specs(folder, folder.name)
@@ -28,13 +29,13 @@ def compiled_package(folder: Path) -> Path:
         raise OnnxForgeError(f"the specs folder {folder} holds no .yaml file")
     files = compile_package(specs, [builtin_specs(), folder])
     try:
-        cache.mkdir(parents=True, exist_ok=True)
-        staging = Path(tempfile.mkdtemp(dir=cache))
+        home.mkdir(parents=True, exist_ok=True)
+        staging = Path(tempfile.mkdtemp(dir=home))
         for name, source in files.items():
             (staging / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).write_text(source, encoding="utf-8")
     except OSError as error:
-        raise OutputError(f"cannot write the cache {cache}: {error.strerror}") from error
+        raise OutputError(f"cannot write the cache {home}: {error.strerror}") from error
     try:
         staging.rename(package)
     except OSError:
@@ -43,10 +44,18 @@ def compiled_package(folder: Path) -> Path:
 
 
 def _digest(folder: Path) -> str:
+    return hashlib.sha256((_own_digest() + _folder_digest(folder)).encode()).hexdigest()[:24]
+
+
+@cache
+def _own_digest() -> str:
+    return _folder_digest(builtin_specs()) + _folder_digest(Path(__file__).parent)
+
+
+def _folder_digest(root: Path) -> str:
     digest = hashlib.sha256()
-    for root in (folder, builtin_specs(), Path(__file__).parent):
-        for file in sorted(root.rglob("*")):
-            if file.suffix.lower() in (".yaml", ".yml", ".py", ".json") and file.is_file():
-                content = hashlib.sha256(file.read_bytes()).hexdigest()
-                digest.update(os.fsencode(f"{file.relative_to(root)}\0{content}"))
-    return digest.hexdigest()[:24]
+    for file in sorted(root.rglob("*")):
+        if file.suffix.lower() in (".yaml", ".yml", ".py", ".json") and file.is_file():
+            content = hashlib.sha256(file.read_bytes()).hexdigest()
+            digest.update(os.fsencode(f"{file.relative_to(root)}\0{content}"))
+    return digest.hexdigest()
