@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 
 from onnxforge.analysis.cutting import cut, set_shapes
 from onnxforge.conversion import Conversion, Options, run_stages
+from onnxforge.core.errors import blaming_user_specs
 from onnxforge.emit.folder import check_destination, write_folder
 from onnxforge.emit.importing import import_folder
 from onnxforge.frontend.notes import training_notes
@@ -90,6 +91,7 @@ def _without_collections() -> Iterator[None]:
             gc.enable()
 
 
+@blaming_user_specs()
 @_without_collections()
 def prepare(
     source: ModelSource,

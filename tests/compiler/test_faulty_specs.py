@@ -84,3 +84,23 @@ def test_a_flag_may_have_capitals_and_a_tab_is_named(tmp_path):
     file.write_text("fuzz:\n\tX: tensor()\n")
     with pytest.raises(onnxforge.OnnxForgeError, match=r"Op.yaml:2: .*not tabs"):
         read_document(file)
+
+
+@pytest.mark.parametrize(
+    ("helper", "message"),
+    [
+        ("def shape_of(x: Valve): return x.shape", "Valve.*NameError"),
+        ("def shape_of(x): assert x.rank == 9", "in shape_of.*AssertionError"),
+        ("def shape_of(x): return shape_of(x)", "RecursionError"),
+        ("def shape_of(x): break", "SyntaxError"),
+    ],
+)
+def test_whatever_a_helper_raises_is_blamed_on_its_spec(tmp_path, helper, message):
+    spec = SPEC.replace("shape: X.shape", "shape: shape_of(X)") + f"helpers: |\n  {helper}\n"
+    (tmp_path / "Scale.yaml").write_text(spec)
+    op = onnxforge.Builder(21)
+    model = op.finish(
+        op.declare(op.Scale(op.input("x", "float", [2]), _domain="example"), "float"), check=False
+    )
+    with pytest.raises(onnxforge.OnnxForgeError, match=f"Scale.yaml: .*{message}"):
+        onnxforge.load(model, specs=tmp_path)

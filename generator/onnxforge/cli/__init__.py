@@ -6,7 +6,7 @@ import typer
 
 from onnxforge.cli import checking, converting, fuzzing, specifying
 from onnxforge.cli.terminal import complain
-from onnxforge.core.errors import OnnxForgeError
+from onnxforge.core.errors import OnnxForgeError, blaming_user_specs
 
 app = typer.Typer(
     help="Turn an ONNX model into readable, trainable, standalone PyTorch source.",
@@ -30,7 +30,8 @@ for _command in (
 
 def main() -> None:
     try:
-        app(prog_name="onnxforge")
+        with blaming_user_specs():
+            app(prog_name="onnxforge")
     except OnnxForgeError as error:
         complain(str(error))
         raise SystemExit(2) from None

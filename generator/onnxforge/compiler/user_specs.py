@@ -13,7 +13,7 @@ from onnxforge.compiler.package import compile_package
 from onnxforge.compiler.parsing import read_specs
 from onnxforge.compiler.validation import builtin_specs
 from onnxforge.core.cache import cache_folder
-from onnxforge.core.errors import OnnxForgeError, OutputError
+from onnxforge.core.errors import USER_SPECS_PREFIX, OnnxForgeError, OutputError
 
 
 def compiled_package(folder: Path) -> Path:
@@ -21,7 +21,7 @@ def compiled_package(folder: Path) -> Path:
     if not folder.is_dir():
         raise OnnxForgeError(f"the specs folder {folder} does not exist")
     home = cache_folder()
-    package = home / f"onnxforge_specs_{_digest(folder)}"
+    package = home / f"{USER_SPECS_PREFIX}{_digest(folder)}"
     if package.is_dir():
         return package
     specs = read_specs(folder, folder.name)
