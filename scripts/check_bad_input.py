@@ -1,6 +1,6 @@
 """Damage valid models and specs, and check that each ends in success or in our own error.
 
-    python scripts/check_bad_input.py [--examples N] [--seed S] [--out DIR]
+    python scripts/check_bad_input.py [--examples N] [--seed S] [--jobs N] [--out DIR]
 
 One case in five is a spec. A case may take `SECONDS`, and raise the peak of memory by `MEMORY`.
 """
@@ -17,6 +17,8 @@ import tempfile
 import traceback
 import warnings
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NoReturn
@@ -31,6 +33,7 @@ from onnxforge.core.kinds import canonical_domain
 from onnxforge.frontend.registry import load_registry
 from onnxforge.fuzz.plans import Plan, Subject, build, subjects_named
 
+BATCH = 2000
 SECONDS = 10
 MEMORY = 2**29
 SPECS = spec_files(builtin_specs())
@@ -91,7 +94,7 @@ def outcome(folder: Path) -> str:
     """Whether the case was converted or refused. Anything else raises."""
     specs, out = folder / "specs", folder / "out"
     before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    signal.setitimer(signal.ITIMER_PROF, SECONDS)
+    signal.setitimer(signal.ITIMER_PROF, SECONDS, 1)
     try:
         onnxforge.convert(folder / "model.onnx", out, specs=specs if specs.exists() else None)
         for file in out.glob("*.py"):
@@ -110,33 +113,41 @@ def _interrupt(*_: object) -> NoReturn:
     raise Overdue(f"it took more than {SECONDS} s")
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("--examples", type=int, default=1000, metavar="N")
-    parser.add_argument("--seed", type=int, default=0, metavar="S")
-    parser.add_argument("--out", type=Path, default=Path("fuzz-failures"), metavar="DIR")
-    arguments = parser.parse_args()
+def check_batch(seed: int, out: Path, indices: range) -> Counter[str]:
     signal.signal(signal.SIGPROF, _interrupt)
-    resource.setrlimit(
-        resource.RLIMIT_DATA, (8 * MEMORY, resource.getrlimit(resource.RLIMIT_DATA)[1])
-    )
+    hard_limit = resource.getrlimit(resource.RLIMIT_DATA)[1]
+    resource.setrlimit(resource.RLIMIT_DATA, (8 * MEMORY, hard_limit))
     warnings.simplefilter("ignore")
     counts = Counter[str]()
-    for index in range(arguments.examples):
+    for index in indices:
         with tempfile.TemporaryDirectory() as temporary:
             os.environ["XDG_CACHE_HOME"] = str(Path(temporary, "cache"))
             (folder := Path(temporary, "case")).mkdir()
-            write_case(f"{arguments.seed}/{index}", folder)
+            write_case(f"{seed}/{index}", folder)
             kind = "specs" if (folder / "specs").exists() else "models"
             try:
                 counts[f"{kind} {outcome(folder)}"] += 1
             except (Exception, Overdue):
                 counts["failures"] += 1
-                saved = arguments.out / f"damaged{arguments.seed}-{index}"
-                shutil.copytree(folder, saved, dirs_exist_ok=True)
+                saved = shutil.copytree(folder, out / f"damaged{seed}-{index}", dirs_exist_ok=True)
                 print(f"Failed: {saved}\n{traceback.format_exc(limit=-3, chain=False)}", flush=True)
+    return counts
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    for name, default in (("examples", 1000), ("seed", 0), ("jobs", 1)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--out", type=Path, default=Path("fuzz-failures"), metavar="DIR")
+    arguments = parser.parse_args()
+    indices = range(arguments.examples)
+    batches = [indices[first : first + BATCH] for first in indices[::BATCH]]
+    # Each folder of specs stays imported, so a process serves only one batch.
+    with ProcessPoolExecutor(arguments.jobs, max_tasks_per_child=1) as pool:
+        tallies = pool.map(partial(check_batch, arguments.seed, arguments.out), batches)
+        counts = sum(tallies, Counter[str]())
     print(", ".join(f"{count} {what}" for what, count in sorted(counts.items())))
     return int("failures" in counts)
 

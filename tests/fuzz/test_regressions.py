@@ -103,3 +103,13 @@ def test_an_operand_that_comes_back_from_broadcasting_survives_optimize():
     x, y = op.input("x", "float", [2]), op.input("y", "float", [1])
     module = tuned(onnxforge.load(op.finish(op.Min(x, x, y, x))), compiled=False)
     assert module(torch.tensor([1.0, 5.0]), torch.tensor([2.0])).tolist() == [1, 2]
+
+
+def test_an_infinity_is_not_taken_for_the_largest_number_of_a_wider_type():
+    op = Builder(18)
+    x = op.Min(op.input("x", "float", [1]), np.float32(np.inf))
+    y = op.Where(op.input("mask", "bool", [1]), np.float32(np.inf), x)
+    model = op.finish(y, op.Neg(op.initializer(np.float64([0.3, 0.7]), "norm.weight")))
+    assert_gives(
+        model, [np.float32([1]), np.array([True])], np.float32([np.inf]), np.float64([-0.3, -0.7])
+    )

@@ -71,6 +71,11 @@ class _NodeLowering:
     def layer(self, lowering: Lowering, renderer: Renderer) -> Layer:
         constructor = renderer(lowering.module)
         state = {key: value for key, value in lowering.state.items() if value is not None}
+        for name, value in state.items():
+            if not value.is_stored:
+                raise ValueError(
+                    f"its spec gives a layer the {name!r} of a tensor that is not stored"
+                )
         dtype = next((value.dtype for value in state.values()), DType.FLOAT)
         if dtype is not DType.FLOAT and isinstance(constructor, ast.Call):
             constructor.keywords.append(ast.keyword("dtype", renderer(dtype)))

@@ -56,7 +56,9 @@ class Renderer:
                 return ast.Slice(*(None if x is None else self(x) for x in (start, stop, step)))
             case DType() if self.main and item is self.main[0]:
                 return reference(self.main[1])
-            case float() | np.floating() if self.main and abs(item) == self.main[0].limits[1]:
+            case float() | np.floating() if (
+                self.main and abs(float(item)) == self.main[0].limits[1]
+            ):
                 bound = "max" if item > 0 else "min"
                 return self(Code(f"torch.finfo(_0).{bound}", reference(self.main[1])))
         return scalar_literal(item, single=self.single)
