@@ -16,6 +16,9 @@ torch:
     emit: F.affine_grid(theta, size, align_corners=bool(align_corners))
   - emit: affine_grid(theta, size, align_corners=bool(align_corners))
 numpy: affine_points(theta, size, align_corners)
+disputes:
+  - when: theta.dtype == "float16" and align_corners and 1 in size[2:]
+    because: In half precision, onnxruntime divides by zero along an axis of size 1.
 fuzz:
   _axes: choice(2, 3)
   theta: tensor([None, _axes, _axes + 1])

@@ -113,3 +113,9 @@ def test_an_infinity_is_not_taken_for_the_largest_number_of_a_wider_type():
     assert_gives(
         model, [np.float32([1]), np.array([True])], np.float32([np.inf]), np.float64([-0.3, -0.7])
     )
+
+
+def test_an_affine_grid_in_half_precision_puts_an_axis_of_size_one_at_minus_one():
+    theta, size = np.float16([[[1, 0, 0], [0, 1, 0]]]), np.array([1, 1, 2, 1])
+    model, inputs = single_node("AffineGrid", theta, size, stored=(1,), align_corners=1)
+    assert_gives(model, inputs, np.float16([[[[-1, -1]], [[-1, 1]]]]))

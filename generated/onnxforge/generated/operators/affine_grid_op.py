@@ -51,6 +51,13 @@ class AffineGridRules(Operator):
 
     shape_rules: ClassVar = {"grid": shape_of_grid}
 
+    def disputes_0(self) -> Any:
+        return self.theta.dtype == "float16" and self.align_corners and (1 in self.size[2:])
+
+    disputes = (
+        (disputes_0, "In half precision, onnxruntime divides by zero along an axis of size 1."),
+    )
+
     def torch_0(self) -> Lowering | None:
         if (
             self.size[0] > 0

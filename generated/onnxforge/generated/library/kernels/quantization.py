@@ -104,9 +104,10 @@ def exact_terms(weight: Tensor, zero_point: Tensor | int | None) -> int:
 
 def multiplies_bytes() -> bool:
     """Without these instructions, `torch._int_mm` is a plain loop, and fifty times slower."""
-    is_traced = torch.compiler.is_compiling() or torch.jit.is_tracing()
-    has_vnni = not is_traced and getattr(torch.cpu, "_is_vnni_supported", bool)()
-    return has_vnni and torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled
+    if torch.compiler.is_compiling() or torch.jit.is_tracing():
+        return False
+    has_vnni = getattr(torch.cpu, "_is_vnni_supported", bool)()
+    return all((has_vnni, torch.backends.mkldnn.is_available(), torch.backends.mkldnn.enabled))
 
 
 def byte_matmul(a: Tensor, b: Tensor, zero_point: Tensor | int | None) -> Tensor:
