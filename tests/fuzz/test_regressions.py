@@ -4,7 +4,15 @@ import numpy as np
 import torch
 
 import onnxforge
-from harness import assert_gives, assert_same, floats, run_converted, run_reference, single_node
+from harness import (
+    assert_gives,
+    assert_same,
+    floats,
+    run_converted,
+    run_onnxruntime,
+    run_reference,
+    single_node,
+)
 from onnxforge import Builder
 from tuned import tuned
 
@@ -115,7 +123,9 @@ def test_an_infinity_is_not_taken_for_the_largest_number_of_a_wider_type():
     )
 
 
-def test_an_affine_grid_in_half_precision_puts_an_axis_of_size_one_at_minus_one():
+def test_an_affine_grid_in_half_precision_puts_an_axis_of_size_one_where_float_does():
     theta, size = np.float16([[[1, 0, 0], [0, 1, 0]]]), np.array([1, 1, 2, 1])
     model, inputs = single_node("AffineGrid", theta, size, stored=(1,), align_corners=1)
-    assert_gives(model, inputs, np.float16([[[[-1, -1]], [[-1, 1]]]]))
+    assert_gives(model, inputs, expected := np.float16([[[[1, -1]], [[1, 1]]]]))
+    model, inputs = single_node("AffineGrid", np.float32(theta), size, stored=(1,), align_corners=1)
+    assert_same(run_onnxruntime(model, *inputs), [np.float32(expected)])
