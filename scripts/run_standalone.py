@@ -24,7 +24,8 @@ def main(folder: Path, files: list[Path]) -> None:
         model = package.load(optimize=mode == "optimized")
         for file in files:
             with torch.no_grad():
-                result = model(*map(torch.from_numpy, np.load(file).values()))
+                for _ in range(2):  # A new size is planned when it comes back.
+                    result = model(*map(torch.from_numpy, np.load(file).values()))
             outputs = result if isinstance(result, tuple) else [result]
             np.savez(file.with_suffix(f".{mode}.npz"), *(output.numpy() for output in outputs))
 
