@@ -26,6 +26,18 @@ template <typename V> void vpmaddwd(const V& second, const V& first, V& out) {
     sums[i / 2] += lane_of<short>(first, i) * lane_of<short>(second, i);
   out = sums;
 }
+template <typename V> void vpaddw(const V& second, const V& first, V& out) {
+  short sums[sizeof(V) / 2];
+  for (int i = 0; i < sizeof(V) / 2; i++)
+    sums[i] = lane_of<short>(first, i) + lane_of<short>(second, i);
+  __builtin_memcpy(&out, sums, sizeof(V));
+}
+template <typename V> void vpmaddubsw(const V& second, const V& first, V& out) {
+  short sums[sizeof(V) / 2] = {};
+  for (int i = 0; i < sizeof(V); i++)
+    sums[i / 2] += lane_of<unsigned char>(first, i) * lane_of<signed char>(second, i);
+  __builtin_memcpy(&out, sums, sizeof(V));
+}
 template <typename V> void vpdpbusd(const V& second, const V& first, V& out) {
   for (int i = 0; i < sizeof(V); i++)
     out[i / 4] += lane_of<unsigned char>(first, i) * lane_of<signed char>(second, i);

@@ -317,18 +317,16 @@ def kept_cache(past: Tensor | None, like: Tensor, counts: Tensor, size: int) -> 
 def extended_cache(past: Tensor | None, new: Tensor, positions: Tensor, size: int) -> Tensor:
     """What lies before each sequence's new positions, then the new entries, then zeros."""
     cache = kept_cache(past, new, positions[:, :1], size)
-    return cache.scatter_(2, positions[:, None, :, None].expand_as(new), new)
+    return cache.scatter(2, positions[:, None, :, None].expand_as(new), new)
 
 
 def follows_the_past(
     query: Tensor, key: Tensor, past_key: Tensor, past_value: Tensor, last: Tensor, total: int
 ) -> bool:
     """Whether no sequence is padded, so that the new tokens come right behind the whole cache."""
-    if not may_inspect(query, key) or torch.overrides.has_torch_function((query, last)):
-        return False
     length = query.shape[2]
-    is_next = past_key.shape[2] == past_value.shape[2] == total - length
-    return is_next and key.shape[2] == length and set(last.flatten().tolist()) == {total - 1}
+    is_next = past_key.shape[2] == past_value.shape[2] == total - length and key.shape[2] == length
+    return may_inspect(query, key) and is_next and bool((last == total - 1).all())
 
 
 def group_query_attention(
@@ -371,14 +369,16 @@ def group_query_attention(
         start = past_key.shape[2]
         if follows_the_past(q, k, past_key, past_value, last, total):
             if cos is not None and sin is not None:
-                if total > len(cos):
+                if total > cos.shape[0]:
                     raise IndexError(f"the rotary table has {len(cos)} positions, not {total}")
                 tables = cos[None, start:total], sin[None, start:total]
                 q, k = (rotate_pairs(x, *tables, interleaved) for x in (q, k))
             k, v = extended(past_key, k), extended(past_value, v)
             visible = None
             if q.shape[2] > 1:
-                visible = q.new_ones(q.shape[2], total, dtype=torch.bool).tril(start)
+                visible = torch.ones(q.shape[2], total, dtype=torch.bool, device=q.device).tril(
+                    start
+                )
             y = attend_heads(q, k, v, None, scale, softcap, sink, visible)
             return merge_heads(y), k, v, None
     last, length = last.reshape(-1, 1).long(), q.shape[2]

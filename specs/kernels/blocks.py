@@ -22,8 +22,12 @@ def block_linear(
     zero_points: Tensor | None = None,
     groups: Tensor | None = None,
     bias: Tensor | None = None,
+    accuracy_level: int = 0,
 ) -> Tensor:
-    """A linear layer whose weight has a row of packed blocks for each of `features` outputs."""
+    """A linear layer whose weight has a row of packed blocks for each of `features` outputs.
+
+    It is exact. An `accuracy_level` of 4 allows `optimize` to round `x` to 8 bits.
+    """
     if not packed.numel():
         y = x.new_zeros(*x.shape[:-1], features)
         return y if bias is None else y + bias
@@ -101,8 +105,7 @@ class BlockProduct(torch.autograd.Function):
 
     @staticmethod
     def forward(x: Tensor, packed: Tensor, scales: Tensor, zeros: Any, layout: Any) -> Tensor:
-        bits, block_size = layout
-        return block_linear(x, packed, scales, len(packed), bits, block_size, zeros)
+        return block_linear(x, packed, scales, len(packed), *layout, zeros)
 
     @staticmethod
     def setup_context(context: Any, inputs: Any, output: Tensor) -> None:
@@ -170,24 +173,43 @@ class BlockLinear(BlockWeight, torch.nn.Linear):
         block_size: int = 32,
         zero_points: bool = False,
         dtype: torch.dtype = torch.float32,
+        accuracy_level: int = 0,
     ) -> None:
         torch.nn.Module.__init__(self)
         self.in_features, self.out_features = in_features, out_features
+        self.accuracy_level = accuracy_level
         self.make_weight(out_features, in_features, bits, block_size, zero_points, dtype)
         zeros = torch.nn.Parameter(torch.zeros(out_features, dtype=dtype)) if bias else None
         self.register_parameter("bias", zeros)
 
     def forward(self, x: Tensor) -> Tensor:
-        tensors = self.weight, self.weight_scales, self.weight_zero_points
-        is_training = x.requires_grad and torch.is_grad_enabled()
-        product = BlockProduct.apply if is_training else BlockProduct.forward
-        y = product(x, *tensors, (self.bits, self.block_size))
-        return y if self.bias is None else y + self.bias
+        packed, scales, zeros = self.weight, self.weight_scales, self.weight_zero_points
+        layout = self.bits, self.block_size
+        if x.requires_grad and torch.is_grad_enabled():
+            y = BlockProduct.apply(x, packed, scales, zeros, layout)
+            return y if self.bias is None else y + self.bias
+        return block_linear(
+            x, packed, scales, len(packed), *layout, zeros, None, self.bias, self.accuracy_level
+        )
+
+
+def block_lookup(
+    indices: Tensor,
+    packed: Tensor,
+    scales: Tensor,
+    zero_points: Tensor | None,
+    bits: int,
+    block_size: int,
+) -> Tensor:
+    """Rows in float. A negative index counts from the end, and one out of range gives zeros."""
+    count = len(packed)
+    rows = indices % count
+    zeros = None if zero_points is None else zero_points[rows]
+    x = unpacked_rows(packed[rows], scales[rows], zeros, bits, block_size)
+    return torch.where(((indices >= -count) & (indices < count))[..., None], x, 0)
 
 
 class BlockEmbedding(BlockWeight):
-    """A negative index counts from the end, and one out of range gives zeros."""
-
     def __init__(
         self,
         count: int,
@@ -207,12 +229,5 @@ class BlockEmbedding(BlockWeight):
         return super()._apply(fn, recurse)
 
     def forward(self, indices: Tensor) -> Tensor:
-        count, zeros = self.num_embeddings, self.weight_zero_points
-        rows = indices % count
-        tensors = (
-            self.weight[rows],
-            self.weight_scales[rows],
-            None if zeros is None else zeros[rows],
-        )
-        x = unpacked_rows(*tensors, self.bits, self.block_size).to(self.result_dtype)
-        return torch.where(((indices >= -count) & (indices < count))[..., None], x, 0)
+        tensors = self.weight, self.weight_scales, self.weight_zero_points
+        return block_lookup(indices, *tensors, self.bits, self.block_size).to(self.result_dtype)

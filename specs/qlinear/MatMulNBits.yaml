@@ -17,7 +17,7 @@ types:
 attributes:
   K: {type: int, required: true}
   N: {type: int, required: true}
-  # The least accuracy that will do. The product is always taken in float.
+  # The least accuracy that will do. Only `optimize` ever takes less than float, and only at 4.
   accuracy_level: {type: int, default: 0}
   bits: {type: int, default: 4, choices: [2, 3, 4, 5, 6, 7, 8]}
   block_size: {type: int, required: true}
@@ -41,7 +41,7 @@ torch:
       and 8 % bits == 0 and (zero_points is None or zero_points.is_integer)
     module: >-
       BlockLinear(K, N, bias=bias is not None, bits=bits, block_size=block_size,
-      zero_points=zero_points is not None)
+      zero_points=zero_points is not None, accuracy_level=accuracy_level)
     state:
       weight: as_rows(B, N)
       weight_scales: as_rows(scales, N)

@@ -15,8 +15,8 @@ from .cuda.driver import launch_on_gpu
 from .cuda.fusing import Launcher, fused_replay
 from .cuda.graphs import Captured, GraphBudget, can_capture
 from .graph.calls import Constants, Graph, Program
-from .passes.folding import fold_into_layers, share_quantization
-from .passes.matching import Catalog, basic_catalog
+from .passes.folding import fold_into_layers, share_repeats
+from .passes.matching import MAX_RANK, Catalog, basic_catalog
 from .replaying import Replay
 
 
@@ -56,15 +56,21 @@ class Backends:
         settings, constants = self.settings, self.constants
         catalog = settings.catalog()
         fold_into_layers(graph, constants)
-        share_quantization(graph)
+        share_repeats(graph)
         if device.type == "cuda" or settings.launcher:
             capturable = device.type == "cuda" and can_capture(graph)
             launcher = settings.launcher or launch_on_gpu
             replay = fused_replay(graph, catalog, constants, device, launcher, settings.checked)
             return Captured(replay, device, self._graphs) if capturable else replay
         if all(slot.device == device for call in graph.calls for slot in call.outputs):
-            if self._compiler:
+            if self._compiler and _has_plain_rooms(graph):
                 return native_program(graph, catalog, constants, self.scratch, self._compiler)
             if torch.backends.mkldnn.is_available():
                 use_onednn(graph, constants)
         return Replay(graph, constants)
+
+
+def _has_plain_rooms(graph: Graph) -> bool:
+    """C++ would have to copy any other cache for the torch calls that read it."""
+    rooms = [call["room"] for call in graph.calls if call.name == "append"]
+    return all(room.dtype == torch.float32 and len(room.shape) <= MAX_RANK for room in rooms)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import cast
 
 from torch import nn
 
-from .planning import REASON, Planner
+from .planning import REASON, planner_of
 from .plans import Plan
 
 
@@ -76,8 +75,8 @@ def explain(model: nn.Module) -> Explanation:
     """
     reports = {}
     for name, module in model.named_modules():
-        kind, planner = type(module).__name__, cast(Planner, vars(module).get("forward"))
-        if type(planner).__name__ == Planner.__name__:  # Each folder has a class of its own.
+        kind = type(module).__name__
+        if planner := planner_of(module):
             families = planner.families.values()
             reports[name] = ModuleReport(
                 kind,

@@ -5,7 +5,7 @@ import inspect
 import threading
 import warnings
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 from types import CodeType
 from typing import Any
@@ -19,13 +19,10 @@ from .backends import Backends, Settings
 from .capture.purity import pure_namespaces
 from .capture.recording import PLAIN_VALUES, Recording, is_recording, record
 from .capture.watching import Watch
-from .graph.calls import (
-    Miss,
-    Obstacle,
-    WrongGuess,
-    mapped,
-)
+from .decoding import Stepped, is_decoder, take_step, takes_cache
+from .graph.calls import Miss, Obstacle, WrongGuess, mapped
 from .plans import MAX_PLANS, PROMPT_PLANS, Example, Family, Plan, is_rough
+from .rooms import Rooms
 from .sizes import Sizes
 
 MAX_PATHS = 4
@@ -41,23 +38,30 @@ def optimized(model: nn.Module, settings: Settings, *, in_place: bool = False) -
         if not in_place or any(x.is_inference() for x in (*model.parameters(), *model.buffers())):
             model = copy.deepcopy(model)
     for part in model.modules():
-        if isinstance(vars(part).get("forward"), Planner):
-            del part.forward
+        if planner := planner_of(part):
+            delattr(part, planner.method)
         vars(part).pop(REASON, None)
     _install(model.eval().requires_grad_(False), settings)
     return model
 
 
+def planner_of(module: nn.Module) -> "Planner | None":
+    """Each folder has a class of its own, so only the name can tell."""
+    found: Any = vars(module).get("decode") or vars(module).get("forward")
+    return found if type(found).__name__ == Planner.__name__ else None
+
+
 def _install(module: nn.Module, settings: Settings) -> None:
     """Plan the largest modules that can be planned."""
-    if isinstance(vars(module).get("forward"), Planner):
+    if planner_of(module):
         return
+    method = "decode" if is_decoder(module, settings.catalog().ops) else "forward"
     try:
-        if "forward" in vars(module):
-            raise Obstacle("its `forward` was replaced")
+        if method in vars(module):
+            raise Obstacle(f"its `{method}` was replaced")
         if type(module).forward is not nn.Module.forward:
-            _pure_namespaces(module, settings)
-            module.forward = Planner(module, settings)  # type: ignore[method-assign]
+            _pure_namespaces(module, settings, method)
+            setattr(module, method, Planner(module, settings, method))
             return
     except Obstacle as obstacle:
         vars(module)[REASON] = str(obstacle)
@@ -65,16 +69,17 @@ def _install(module: nn.Module, settings: Settings) -> None:
         _install(child, settings)
 
 
-def _pure_namespaces(module: nn.Module, settings: Settings) -> list[dict[str, Any]]:
+def _pure_namespaces(module: nn.Module, settings: Settings, method: str) -> list[dict[str, Any]]:
     catalog = settings.catalog()
-    return pure_namespaces(module, catalog.ops, bool(catalog.whole), Planner)
+    around = [type(module).forward] if method == "decode" else []
+    return pure_namespaces(module, catalog.ops, bool(catalog.whole), Planner, around)
 
 
 class Planner:
-    """Stands in for a module's `forward`, which it calls wherever it has no plan."""
+    """Stands in for a module's `forward` or `decode`, which it calls wherever it has no plan."""
 
-    def __init__(self, module: nn.Module, settings: Settings) -> None:
-        self.module, self.settings = module, settings
+    def __init__(self, module: nn.Module, settings: Settings, method: str = "forward") -> None:
+        self.module, self.settings, self.method = module, settings, method
         self.families: dict[Hashable, Family] = {}
         self.backends = Backends(settings)
         self.eager_calls = Counter[str]()
@@ -85,41 +90,60 @@ class Planner:
         self._is_training = False
         self._busy = threading.Lock()
 
-    def __getstate__(self) -> tuple[nn.Module, Settings]:
-        return self.module, self.settings
+    def __getstate__(self) -> tuple[nn.Module, Settings, str]:
+        return self.module, self.settings, self.method
 
-    def __setstate__(self, state: tuple[nn.Module, Settings]) -> None:
+    def __setstate__(self, state: tuple[nn.Module, Settings, str]) -> None:
         self.__init__(*state)  # type: ignore[misc]
+
+    @property
+    def __wrapped__(self) -> Any:
+        """The method as its class has it now."""
+        return getattr(type(self.module), self.method).__get__(self.module)
 
     @property
     def __code__(self) -> CodeType:
         """`torch.export` takes `forward` for a function."""
-        return type(self.module).forward.__code__
+        return self.__wrapped__.__code__
 
     @property
     def __signature__(self) -> inspect.Signature:
-        return inspect.signature(type(self.module).forward.__get__(self.module))
+        return inspect.signature(self.__wrapped__)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        original = self.__wrapped__
         if not _is_traced():
-            inputs, sizes, key = _signature_of(args, kwargs)
-            if key is None:
-                self.eager_calls["an argument needs gradients, or is no plain value"] += 1
-            elif not self._busy.acquire(blocking=False):  # Plans share their memory.
-                self.eager_calls["another thread was in a plan"] += 1
-            else:
-                try:
-                    return self._run(inputs, sizes, key, args, kwargs)
-                except Miss as miss:
-                    self.eager_calls[str(miss)] += 1
-                except Obstacle as obstacle:
-                    self._hand_down(str(obstacle))
-                finally:
-                    self._busy.release()
-        return type(self.module).forward(self.module, *args, **kwargs)
+            try:
+                if self.method == "forward":
+                    return self._planned(original, args, kwargs)
+                return take_step(self._planned, original, self.settings.catalog().ops, args, kwargs)
+            except Miss as miss:
+                self.eager_calls[str(miss)] += 1
+            except Obstacle as obstacle:
+                self._hand_down(str(obstacle))
+        return original(*args, **kwargs)
+
+    def _planned(self, function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
+        inputs, sizes, key = _signature_of(args, kwargs)
+        if key is None:
+            if takes_cache(args, kwargs, self.settings.catalog().ops):
+                raise Obstacle("it takes a cache, which only the whole `decode` can")
+            raise Miss("an argument needs gradients, or is no plain value")
+        if not self._busy.acquire(blocking=False):  # Plans share their memory.
+            raise Miss("another thread was in a plan")
+
+        def forward(*tensors: Tensor) -> Any:
+            given = iter(tensors)
+            own_args, own_kwargs = mapped(Tensor, lambda _: next(given), (args, kwargs))
+            return function(*own_args, **own_kwargs)
+
+        try:
+            return self._run(forward, inputs, sizes, key)
+        finally:
+            self._busy.release()
 
     def _run(
-        self, inputs: list[Tensor], sizes: tuple[int, ...], key: Hashable, args: Any, kwargs: Any
+        self, forward: Callable[..., Any], inputs: list[Tensor], sizes: tuple[int, ...], key: Any
     ) -> Any:
         if self._watch is None or self._watch.has_changed():
             self._start_over()
@@ -127,7 +151,7 @@ class Planner:
         for plan in tuple(family.plans):
             if plan.program.bind(sizes):
                 try:
-                    return plan(inputs)
+                    return plan(inputs, sizes)
                 except WrongGuess as guess:
                     family.drop(plan, guess)
                 except Miss:
@@ -137,12 +161,6 @@ class Planner:
         tensors = inputs or [*self.module.parameters(), *self.module.buffers()]
         device = tensors[0].device if tensors else torch.device("cpu")
         self._admit(key, family, sizes, device)
-
-        def forward(*tensors: Tensor) -> Any:
-            given = iter(tensors)
-            own_args, own_kwargs = mapped(Tensor, lambda _: next(given), (args, kwargs))
-            return type(self.module).forward(self.module, *own_args, **own_kwargs)
-
         with without_tf32() if device.type == "cuda" or self.settings.launcher else nullcontext():
             result = forward(*inputs)
             try:
@@ -173,7 +191,7 @@ class Planner:
     def _start_over(self) -> None:
         self.families, self.backends, self._fixed_bytes = {}, Backends(self.settings), 0
         self._is_training = any(part.training for part in self.module.modules())
-        self._watch = Watch(self.module, _pure_namespaces(self.module, self.settings))
+        self._watch = Watch(self.module, _pure_namespaces(self.module, self.settings, self.method))
 
     def _hand_down(self, reason: str) -> None:
         """Leave `forward` as it is, and plan the modules that it calls."""
@@ -184,8 +202,8 @@ class Planner:
     def _retire(self, reason: str) -> None:
         self._watch, self.families = None, {}
         vars(self.module)[REASON] = reason
-        if vars(self.module).get("forward") is self:
-            del self.module.forward
+        if vars(self.module).get(self.method) is self:
+            delattr(self.module, self.method)
 
     def _plan(self, family: Family, example: Example) -> Any:
         """Gives the example's result, by the new plan if there is one."""
@@ -231,11 +249,12 @@ class Planner:
         is_random = any(call.is_random for call in graph.calls)
         roughly = is_rough(graph, device)
         with torch.inference_mode(False), torch.no_grad():
+            rooms = Rooms(graph) if isinstance(graph.result, Stepped) else None
             shapes = ", ".join(str(list(x.shape)) for x in graph.inputs)
-            plan = Plan(self.backends.program(graph, device), graph.result, shapes)
+            plan = Plan(self.backends.program(graph, device), graph.result, shapes, rooms)
         if not plan.program.bind(example.sizes):
             raise RuntimeError("its guards fail for the sizes that it was made for")
-        result = example.result if is_random else plan(example.inputs)
+        result = example.result if is_random else plan(example.inputs, example.sizes)
         if self.settings.checked and not example.is_matched_by(result, roughly=roughly):
             raise RuntimeError("its first result differs from that of the torch calls")
         family.plans.append(plan)

@@ -8,7 +8,8 @@ import torch
 from torch import Tensor
 
 from .agreement import agrees
-from .graph.calls import Graph, Program, Slot, WrongGuess, leaves, with_slots
+from .graph.calls import Call, Graph, Program, Slot, WrongGuess, leaves, with_slots
+from .rooms import Rooms
 
 MAX_PLANS = 256
 PROMPT_PLANS = 8
@@ -22,9 +23,18 @@ class Plan:
     result: Any
     sizes: str
     """Those of the inputs that it serves."""
+    rooms: Rooms | None = None
     runs: int = 0
 
-    def __call__(self, inputs: Sequence[Tensor]) -> Any:
+    def __call__(self, inputs: Sequence[Tensor], sizes: tuple[int, ...]) -> Any:
+        if self.rooms is None:
+            return self._result(inputs)
+        entered = self.rooms.enter(inputs, sizes)
+        stepped = self._result(entered)
+        self.rooms.leave(entered, stepped)
+        return stepped
+
+    def _result(self, inputs: Sequence[Tensor]) -> Any:
         results = self.program(inputs)
         self.runs += 1
         if type(self.result) is Slot:
@@ -84,4 +94,8 @@ def is_rough(graph: Graph, device: torch.device) -> bool:
     """Whether roundings to few bits add up. On a GPU, each kernel has its own check."""
     dtypes = {slot.dtype for call in graph.calls for slot in call.outputs}
     has_halves = device.type == "cuda" and bool(dtypes & {torch.float16, torch.bfloat16})
-    return has_halves or any(call.name.startswith("ops.quantize") for call in graph.calls)
+    return has_halves or any(map(_rounds_to_codes, graph.calls))
+
+
+def _rounds_to_codes(call: Call) -> bool:
+    return call.name.startswith("ops.quantize") or call.arguments.get("accuracy_level") == 4

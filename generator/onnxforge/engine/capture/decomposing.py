@@ -12,7 +12,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..graph.calls import Call, Slot
+from ..graph.calls import Call
 from ..graph.layouts import per_axis
 
 MAX_UNROLLED_STEPS = 4
@@ -23,11 +23,7 @@ def _has_fixed_weights(call: Call) -> bool:
 
 
 def _is_single(call: Call) -> bool:
-    return _hold_floats(call.inputs)
-
-
-def _hold_floats(slots: Sequence[Slot]) -> bool:
-    return all(slot.dtype == torch.float32 and slot.numel != 0 for slot in slots)
+    return all(slot.dtype == torch.float32 and slot.numel != 0 for slot in call.inputs)
 
 
 def _batch_norm(call: Call, x: Tensor, *arguments: Any) -> Tensor | None:
@@ -139,14 +135,6 @@ def _roll(call: Call, x: Tensor, shifts: Sequence[int], dims: Sequence[int] = ()
     return x
 
 
-def _grouped_attention(call: Call, query: Tensor, *operands: Any, **options: Any) -> Tensor | None:
-    """Each head of the keys and values is repeated for its group of queries."""
-    if not (options.pop("enable_gqa", False) and _hold_floats(call.inputs[:3])):
-        return None
-    key, value = (x.repeat_interleave(query.shape[-3] // x.shape[-3], -3) for x in operands[:2])
-    return F.scaled_dot_product_attention(query, key, value, *operands[2:], **options)
-
-
 def _lstm_cell(call: Call, x: Tensor, state: Any, *weights: Any) -> Any:
     if not _is_single(call):
         return None
@@ -187,6 +175,5 @@ NATIVE_DECOMPOSITIONS: dict[str, Callable[..., Any]] = {
     "matmul": _matmul,
     "repeat_interleave": _repeat_interleave,
     "roll": _roll,
-    "scaled_dot_product_attention": _grouped_attention,
     "upsample_nearest2d": _upsample,
 }

@@ -39,7 +39,7 @@ _PURE_OTHERS = (
     *(torch.sym_ite, torch.sym_not),
 )
 _KERNEL_IMPORTS = {"torch", "numpy", "math", "operator", "itertools", "functools", "ctypes"}
-_KERNEL_IMPORTS |= {"builtins", "collections", "typing", "io", "_io", "re"}
+_KERNEL_IMPORTS |= {"builtins", "collections", "typing", "io", "_io", "re", "inspect"}
 _STATEFUL_STEPS = {"STORE_ATTR", "STORE_GLOBAL", "STORE_SUBSCR", "IMPORT_NAME", "LOAD_BUILD_CLASS"}
 _STATEFUL_STEPS |= {"DELETE_ATTR", "DELETE_GLOBAL", "DELETE_SUBSCR"}
 _ATTRIBUTE_STEPS = ("LOAD_ATTR", "LOAD_METHOD")
@@ -50,11 +50,11 @@ _UNKNOWN = object()
 
 
 def pure_namespaces(
-    module: nn.Module, ops: ModuleType | None, is_as_written: bool, ours: type
+    module: nn.Module, ops: ModuleType | None, is_as_written: bool, ours: type, around: list[Any]
 ) -> list[dict[str, Any]]:
     """The globals that `forward` reads. Raises `Obstacle` unless it only computes on tensors.
 
-    The module's own hooks run around it anyway.
+    The module's own hooks run around it anyway, and so do the methods in `around`.
     """
     parts = list(module.modules())
     for name, part in list(module.named_modules())[1:]:
@@ -62,10 +62,12 @@ def pure_namespaces(
             raise Obstacle(f"a hook runs around {name}")
     pending = [leaf for part in parts for leaf in leaves(own_attributes(part))]
     pending += dict.fromkeys(type(part) for part in parts)
-    seen: dict[int, Any] = {id(part): part for part in parts}
+    seen: dict[int, Any] = {id(item): item for item in (*parts, *around)}
     # A layer may be called `update`. What a dict's `update` does is then left to the `Watch`.
     members = {name for part in parts for each in internals.registries_of(part) for name in each}
     members |= {name for part in parts for cls in own_classes(type(part)) for name in vars(cls)}
+    # A cache's `append` is no change to the module, and a decoding step hands on what it stores.
+    members |= set(vars(getattr(ops, "LayerCache", object)))
     reach = _Reach(ops, _CHANGING_METHODS - members)
     namespaces = {}
     with RECORDING_LOCK:  # A recording replaces the functions of `ops` while it lasts.
@@ -77,9 +79,13 @@ def pure_namespaces(
             seen[id(item)] = item
             if inspect.isfunction(item):
                 namespaces[id(item.__globals__)] = item.__globals__
-            if id(item) not in kernels:
+            if id(item) not in kernels and not _is_cache_layout(item, kernels):
                 pending += reach.reached_from(item)
     return list(namespaces.values())
+
+
+def _is_cache_layout(item: Any, kernels: set[int]) -> bool:
+    return id(type(item)) in kernels and type(item).__name__ == "CacheLayout"
 
 
 def _known_kernels(ops: ModuleType) -> set[int]:

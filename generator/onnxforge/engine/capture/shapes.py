@@ -164,7 +164,10 @@ def _product(a: Shape, b: Shape) -> Shape | None:
 
 def _attention(call: Call) -> Shape | None:
     query, key, value, *masks = (slot.shape for slot in call.inputs)
-    fits = all_equal(query[:-2], key[:-2]) and all_equal(key[:-1], value[:-1])
+    heads = key[:-2]
+    if call.arguments.get("enable_gqa") and heads and key[-3] and query[-3] % key[-3] == 0:
+        heads = (*key[:-3], query[-3])
+    fits = all_equal(query[:-2], heads) and all_equal(key[:-1], value[:-1])
     scores = (*query[:-1], key[-2])
     if not (fits and equal(query[-1], key[-1])):
         return None
@@ -176,6 +179,17 @@ def _layer_norm(call: Call) -> Shape | None:
     x, *affine = (slot.shape for slot in call.inputs)
     inner = call["normalized_shape"]
     return x if all(all_equal(shape, inner) for shape in (x[-len(inner) :], *affine)) else None
+
+
+def _block_linear(call: Call) -> Shape | None:
+    """Only the rows may vary."""
+    *rows, depth = call["x"].shape
+    pinned(depth)
+    return (*rows, call["features"]) if all(x.constant for x in call.inputs[1:]) else None
+
+
+def _block_lookup(call: Call) -> Shape:
+    return (*call["indices"].shape, call["scales"].shape[-1] * call["block_size"])
 
 
 def _places(
@@ -265,7 +279,8 @@ _RULES: dict[str, Rule] = {
     **dict.fromkeys((f"conv_transpose{rank}d" for rank in "123"), _transposed_convolution),
     **dict.fromkeys((*_FILLED, *(f"new_{x}" for x in _FILLED), "randn"), lambda c: c["size"]),
     **dict.fromkeys(
-        (*(f"{x}_like" for x in _FILLED), "flip", "softmax"), lambda c: c["self"].shape
+        (*(f"{x}_like" for x in _FILLED), "flip", "softmax", "tril", "triu"),
+        lambda c: c["self"].shape,
     ),
     "arange": _arange,
     "embedding": lambda c: (*c["indices"].shape, *c["weight"].shape[1:]),
@@ -276,10 +291,13 @@ _RULES: dict[str, Rule] = {
     "layer_norm": _layer_norm,
     "linear": _linear,
     "matmul": lambda c: _product(c["self"].shape, c["other"].shape),
+    "ops.block_linear": _block_linear,
+    "ops.block_lookup": _block_lookup,
     "ops.forest_scores": lambda c: (*(c["x"].shape[:-1] or [1]), c["leaves"].shape[1]),
     "ops.integer_matmul": lambda c: _product(c["a"].shape, c["b"].shape),
     "pad": _pad,
     "repeat": _repeat,
+    "rms_norm": _layer_norm,
     "scaled_dot_product_attention": _attention,
     "squeeze": _squeeze,
     "unflatten": _unflatten,

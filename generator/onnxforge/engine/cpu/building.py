@@ -7,18 +7,20 @@ from typing import Any
 from ..graph.calls import Call, Constants, Graph
 from ..passes.chains import fuse_chains
 from ..passes.matching import Catalog, match_kernels
+from .blocks import add_block_lookup, add_block_product
 from .compiling import elementwise_library, layer_library
 from .forests import add_forest
+from .matrices import add_attention, add_matrix_product
 from .memory import Place, Scratch
 from .program import Loop, NativeProgram, address_of
 from .rows import (
-    add_attention,
+    add_append,
     add_dynamic_quantization,
     add_flip,
     add_guard,
     add_join,
-    add_layer_norm,
     add_lookup,
+    add_norm,
     add_padding,
     add_reduction,
     add_softmax,
@@ -36,13 +38,17 @@ _NATIVE_STEPS: dict[str, Callable[[StepBuilder, Call], bool]] = {
     **dict.fromkeys(("avg_pool1d", "avg_pool2d", "max_pool1d", "max_pool2d"), add_pooling),
     **dict.fromkeys(("cat", "stack"), add_join),
     **dict.fromkeys(("conv1d", "conv2d"), add_convolution),
+    **dict.fromkeys(("layer_norm", "rms_norm"), add_norm),
+    "append": add_append,
     "chain": StepBuilder.add_chain,
     "embedding": add_lookup,
     "flip": add_flip,
     "guard": add_guard,
     "index": add_lookup,
-    "layer_norm": add_layer_norm,
     "linear": add_linear,
+    "matmul": add_matrix_product,
+    "ops.block_linear": add_block_product,
+    "ops.block_lookup": add_block_lookup,
     "ops.forest_scores": add_forest,
     "ops.integer_matmul": add_integer_product,
     "ops.quantize_dynamically": add_dynamic_quantization,

@@ -1,22 +1,14 @@
-"""Steps for norms, attention, reductions and copies. Each tells whether it could take the call."""
+"""Steps for norms, reductions and copies. Each tells whether it could take the call."""
 
 import math
-from typing import Any
 
 import torch
 
-from ..graph.calls import Call, Slot
-from ..graph.layouts import View, broadcast_strides, memory_order, order_like
-from ..passes.chains import Chain
-from ..sizes import Dim, ceil_div, equal, hint
+from ..graph.calls import Call
+from ..graph.layouts import View, memory_order, order_like
+from ..sizes import hint
 from .memory import Place
-from .steps import StepBuilder
-
-QUERIES_AT_ONCE = 48
-
-
-def _are_floats(*slots: Slot) -> bool:
-    return all(x.dtype == torch.float32 and x.numel and x.shape for x in slots)
+from .steps import StepBuilder, are_floats
 
 
 def _order_ending_in(x: Place, axes: list[int]) -> list[int]:
@@ -24,7 +16,7 @@ def _order_ending_in(x: Place, axes: list[int]) -> list[int]:
 
 
 def add_softmax(steps: StepBuilder, call: Call) -> bool:
-    if not _are_floats(x := call["self"], *call.outputs):
+    if not are_floats(x := call["self"], *call.outputs):
         return False
     order = _order_ending_in(steps[x], [call["dim"] % len(x.shape)])
     rows, (*leading, columns) = steps.dense(steps[x], order), (x.shape[axis] for axis in order)
@@ -32,23 +24,25 @@ def add_softmax(steps: StepBuilder, call: Call) -> bool:
     return True
 
 
-def add_layer_norm(steps: StepBuilder, call: Call) -> bool:
-    if not _are_floats(*call.inputs):
+def add_norm(steps: StepBuilder, call: Call) -> bool:
+    """A layer norm, or an RMS norm, which has no bias."""
+    if not are_floats(*call.inputs):
         return False
     x, shape = call["input"], call["normalized_shape"]
     order = _order_ending_in(steps[x], list(range(len(x.shape) - len(shape), len(x.shape))))
     columns, rows = math.prod(shape), steps.dense(steps[x], order)
     affine = [
-        steps.dense(steps[call[name]]) if call[name] else steps.filled(columns, default)
-        for name, default in (("weight", 1), ("bias", 0))
+        steps.dense(steps[slot]) if slot else steps.filled(columns, default)
+        for slot, default in ((call["weight"], 1), (call.arguments.get("bias"), 0))
     ]
     sizes = math.prod(x.shape[: -len(shape)]), columns
-    steps.add("layer_norm", rows, steps.result(call, order), sizes, affine, float(call["eps"]))
+    epsilon = torch.finfo(x.dtype).eps if call["eps"] is None else float(call["eps"])
+    steps.add(call.name, rows, steps.result(call, order), sizes, affine, epsilon)
     return True
 
 
 def add_reduction(steps: StepBuilder, call: Call) -> bool:
-    if not (_are_floats(x := call["self"]) and call.outputs[0].dtype == x.dtype):
+    if not (are_floats(x := call["self"]) and call.outputs[0].dtype == x.dtype):
         return False
     axes = {axis % len(x.shape) for axis in call.arguments.get("dim") or range(len(x.shape))}
     order = memory_order(steps[x].view.strides)
@@ -66,46 +60,8 @@ def add_reduction(steps: StepBuilder, call: Call) -> bool:
     return True
 
 
-def add_attention(steps: StepBuilder, call: Call) -> bool:
-    query, key, value, mask = (call[name] for name in ("query", "key", "value", "attn_mask"))
-    same_heads = len(query.shape) == 4 and query.shape[:-2] == key.shape[:-2] == value.shape[:-2]
-    if not (same_heads and _are_floats(query, key, value)) or call["is_causal"] or call.is_random:
-        return False
-    (batch, heads, queries, depth), (*_, keys, value_depth) = query.shape, value.shape
-
-    def heads_of(x: Place) -> list[Any]:
-        if not (equal(x.view.shape[-1], 1) or equal(x.view.strides[-1], 1)):
-            x = steps.dense(x)
-        return [x, broadcast_strides(x.view, [0] * 4)[:3]]
-
-    if mask and mask.constant and mask.dtype != torch.bool and not steps.constants[mask].any():
-        mask = None
-    parts = [heads_of(steps[x]) for x in (query, key, value)]
-    parts.append(heads_of(_additive(steps, mask, keys)) if mask else [0] * 4)
-    parts.append(heads_of(steps.result(call, [0, 2, 1, 3])))
-    padded_keys, padded_depth = (
-        ceil_div(n, steps.panel) * steps.panel for n in (keys, value_depth)
-    )
-    workers = torch.get_num_threads()
-    panels = steps.new([batch * heads * (padded_keys * depth + padded_depth * keys)])
-    scores = steps.new([workers * QUERIES_AT_ONCE * padded_keys])
-    sizes = batch, heads, queries, keys, depth, value_depth, QUERIES_AT_ONCE, workers
-    scale = int(depth) ** -0.5 if call["scale"] is None else float(call["scale"])
-    steps.add("attention", parts, panels, scores, sizes, scale)
-    return True
-
-
-def _additive(steps: StepBuilder, mask: Slot, keys: Dim) -> Place:
-    place = steps[mask].viewed(View.expand, (*mask.shape[:-1], keys))
-    if mask.dtype != torch.bool:
-        return place
-    numbers = steps.new(place.view.shape)
-    steps.loop(Chain("return x1 ? 0 : -infinity();", (torch.float32, torch.bool)), numbers, place)
-    return numbers
-
-
 def add_dynamic_quantization(steps: StepBuilder, call: Call) -> bool:
-    if not _are_floats(x := call["x"]):
+    if not are_floats(x := call["x"]):
         return False
     results = [steps.result(call, index=index) for index in range(3)]
     steps.add("quantize_dynamically", steps.dense(steps[x]), results, x.numel)
@@ -134,7 +90,7 @@ def add_guard(steps: StepBuilder, call: Call) -> bool:
 
 
 def add_flip(steps: StepBuilder, call: Call) -> bool:
-    if not (_are_floats(x := call["self"]) and call["dims"]):
+    if not (are_floats(x := call["self"]) and call["dims"]):
         return False
     source = steps[x]
     result = steps.result(call, order_like(x.shape, [source.view]))
@@ -146,9 +102,9 @@ def add_flip(steps: StepBuilder, call: Call) -> bool:
 
 def add_join(steps: StepBuilder, call: Call) -> bool:
     (joined,) = call.outputs
-    if not all(x.dtype == joined.dtype and x.numel for x in call.inputs):
+    if not (joined.numel and all(x.dtype == joined.dtype for x in call.inputs)):
         return False
-    axis, parts = call["dim"] % len(joined.shape), [steps[x] for x in call.inputs]
+    axis, parts = call["dim"] % len(joined.shape), [steps[x] for x in call.inputs if x.numel]
     if call.name == "stack":
         parts = [part.viewed(View.unsqueeze, axis) for part in parts]
     widest = max((part.view for part in parts), key=lambda view: hint(view.shape[axis]))
@@ -160,9 +116,17 @@ def add_join(steps: StepBuilder, call: Call) -> bool:
     return True
 
 
+def add_append(steps: StepBuilder, call: Call) -> bool:
+    axis, start, new = call["dim"], call["start"], steps[call["new"]]
+    entry, count = steps[call["room"]].viewed(View.select, 0, call["index"]), new.view.shape[axis]
+    steps.copy(new, entry.viewed(View.narrow, axis, start, count))
+    steps.places[call.outputs[0]] = entry.viewed(View.narrow, axis, 0, start + count)
+    return True
+
+
 def add_padding(steps: StepBuilder, call: Call) -> bool:
     x, pads, mode = call["self"], call["pad"], call["mode"]
-    if not pads or any(pad < 0 for pad in pads) or not _are_floats(x):
+    if not pads or any(pad < 0 for pad in pads) or not are_floats(x):
         return False
     if mode != "constant":
         return mode == "reflect" and len(pads) == 2 and _add_reflection(steps, call)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from ..graph.calls import Call, Constants, Graph, Slot, with_slots
@@ -42,6 +43,7 @@ class StepBuilder:
         self.steps: dict[Step, None] = {}
         self.places = {slot: self.new(slot.shape, slot.dtype) for slot in graph.inputs}
         self._readers = graph.readers()
+        self._rooms = {self[call["room"]].buffer for call in graph.calls if call.name == "append"}
         self._hosts: dict[Slot, _Host] = {}
 
     def __getitem__(self, slot: Slot) -> Place:
@@ -69,6 +71,11 @@ class StepBuilder:
 
     def filled(self, count: int, value: float, dtype: torch.dtype = torch.float32) -> Place:
         return self.derived(_filled, count, value, dtype)
+
+    def padded_vector(self, vector: Slot | None, count: int) -> Place:
+        """A constant such as a bias, or zeros, with more zeros up to the end of a panel."""
+        count += -count % self.panel
+        return self.derived(_padded_to, vector, count) if vector else self.filled(count, 0)
 
     def add(self, function: str, *arguments: Any) -> Step:
         self.steps[step := Step(function, list(arguments))] = None
@@ -162,7 +169,7 @@ class StepBuilder:
         return True
 
     def add_torch_call(self, call: Call) -> None:
-        arguments = with_slots(self.__getitem__, call.arguments)
+        arguments = with_slots(self._for_torch, call.arguments)
         first = self[call.inputs[0]].view if call.inputs else View.dense((), torch.uint8)
         order = memory_order(first.strides) if all(map(hint, first.strides)) else []
         results = [
@@ -170,6 +177,21 @@ class StepBuilder:
             for index, slot in enumerate(call.outputs)
         ]
         self.steps[Step(call, arguments, results)] = None
+
+    def _for_torch(self, slot: Slot) -> Place:
+        """Torch sees only the scratch memory, and a room has to stay where the caller has it."""
+        place = self[slot]
+        if place.buffer in self._rooms:
+            return self.copy(place, self.new(place.view.shape, place.view.dtype))
+        return place
+
+
+def are_floats(*slots: Slot) -> bool:
+    return all(x.dtype == torch.float32 and x.numel and x.shape for x in slots)
+
+
+def _padded_to(vector: Tensor, count: int) -> Tensor:
+    return F.pad(vector, (0, count - len(vector))).contiguous()
 
 
 def _filled(count: int, value: float, dtype: torch.dtype) -> Tensor:

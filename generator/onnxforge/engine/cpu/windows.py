@@ -72,20 +72,13 @@ def _rows(steps: StepBuilder, x: Place) -> _Window:
     return _Window(x, 1, 0, depth, _Axis(), _Axis(count, step, count))
 
 
-def _bias(steps: StepBuilder, call: Call) -> Place:
-    count = call["weight"].shape[0]
-    count += -count % steps.panel
-    return (
-        steps.derived(_padded_to, call["bias"], count) if call["bias"] else steps.filled(count, 0)
-    )
-
-
 def add_linear(steps: StepBuilder, call: Call) -> bool:
     if not is_layer(call):
         return False
     window, columns = _rows(steps, steps[call["input"]]), call["weight"].shape[0]
     weights = steps.derived(_as_panels, call["weight"], steps.panel)
-    arguments = window.words(), weights, _bias(steps, call), steps.result(call), columns
+    bias = steps.padded_vector(call["bias"], columns)
+    arguments = window.words(), weights, bias, steps.result(call), columns
     steps.add_host(call, "float_product", *arguments, columns=columns)
     return True
 
@@ -99,7 +92,8 @@ def add_convolution(steps: StepBuilder, call: Call) -> bool:
     if math.prod(taps) > MAX_TAPS or not (groups == 1 or is_depthwise):
         return False
     window = _window(steps, call, x, taps, per_axis(call["stride"], len(taps)))
-    result, bias = steps.result(call, _channels_last(x.view.ndim)), _bias(steps, call)
+    result = steps.result(call, _channels_last(x.view.ndim))
+    bias = steps.padded_vector(call["bias"], columns)
     window = replace(window, channels=depth * groups)
     zeros = steps.filled(window.channels, 0)
     if is_depthwise:
@@ -207,10 +201,6 @@ def add_integer_product(steps: StepBuilder, call: Call) -> bool:
     return True
 
 
-def _padded_to(vector: Tensor, count: int) -> Tensor:
-    return F.pad(vector, (0, count - len(vector))).contiguous()
-
-
 def _as_panels(weight: Tensor, panel: int) -> Tensor:
     """From [columns, depth, taps...] to [panels, taps and depth, panel]."""
     whole, rest = divmod(len(weight), panel)
@@ -241,7 +231,7 @@ def _centered(weight: Tensor, zero_point: Tensor | int | None) -> Tensor:
 
 def _column_sums(weight: Tensor, zero_point: Tensor | int | None, panel: int) -> Tensor:
     sums = _centered(weight, zero_point).sum(0, dtype=torch.int32)
-    return _padded_to(sums, len(sums) + -len(sums) % panel)
+    return F.pad(sums, (0, -len(sums) % panel))
 
 
 def _integer_panels(weight: Tensor, zero_point: Any, as_bytes: bool, panel: int) -> Tensor:

@@ -27,7 +27,8 @@ class GraphBudget:
 def can_capture(graph: Graph) -> bool:
     slots = [x for call in graph.calls for x in (*call.inputs, *call.outputs) if not x.constant]
     on_one_gpu = len({x.device for x in (*graph.inputs, *slots)}) == 1
-    return on_one_gpu and not any(call.name == "guard" or call.is_random for call in graph.calls)
+    is_plain = not any(call.name in ("guard", "append") or call.is_random for call in graph.calls)
+    return on_one_gpu and is_plain
 
 
 class Captured:

@@ -214,6 +214,13 @@ def reshaped(self: Tensor, shape: tuple[int, ...]) -> Tensor:
     return self.reshape(shape)
 
 
+def appended(room: Tensor, index: int, dim: int, start: int, new: Tensor) -> Tensor:
+    """The only call that writes: behind the first `start` places of one entry of an input."""
+    entry = room[index]
+    entry.narrow(dim, start, new.shape[dim]).copy_(new)
+    return entry.narrow(dim, 0, start + new.shape[dim])
+
+
 def guard(self: Tensor, expected: bool) -> tuple[()]:
     if bool(self) is not expected:
         raise Miss

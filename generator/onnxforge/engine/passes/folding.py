@@ -1,6 +1,7 @@
-"""Sparing layers work: folding a scale or a shift into one, and rounding once for several."""
+"""Sparing layers work: folding a scale or a shift into one, and making no call twice."""
 
 from dataclasses import replace
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -30,17 +31,28 @@ def fold_into_layers(graph: Graph, constants: Constants) -> None:
     graph.calls = [call for call in graph.calls if call not in folded]
 
 
-def share_quantization(graph: Graph) -> None:
-    """Each quantized layer rounds its own input, though several may be given the same."""
-    first: dict[Slot, Call] = {}
+def share_repeats(graph: Graph) -> None:
+    """Make each call once, where layers round the same input, or each make the same mask."""
+    first: dict[str, Call] = {}
     twins: dict[Slot, Slot] = {}
+
+    def replaced(tree: Any) -> Any:
+        return with_slots(lambda slot: twins.get(slot, slot), tree)
+
+    calls = []
     for call in graph.calls:
         if twins:
-            call.arguments = with_slots(lambda slot: twins.get(slot, slot), call.arguments)
-        if call.name == "ops.quantize_dynamically":
-            earlier = first.setdefault(call["x"], call)
+            call.arguments = replaced(call.arguments)
+        operands = with_slots(
+            lambda slot: repr(slot) if slot.constant else [id(slot)], call.arguments
+        )
+        earlier = first.setdefault(repr([id(call.function), operands]), call)
+        if earlier is call or call.is_random:
+            calls.append(call)
+        else:
             twins.update(zip(call.outputs, earlier.outputs, strict=True))
-    graph.prune()
+            earlier.is_kept |= call.is_kept
+    graph.calls, graph.result = calls, replaced(graph.result)
 
 
 def is_layer(call: Call) -> bool:

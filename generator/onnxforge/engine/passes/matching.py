@@ -33,6 +33,10 @@ C_TYPES = {
         *(f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)),
     )
 }
+_LAYER_KERNELS = (
+    *("block_linear", "block_lookup", "forest_scores", "integer_matmul", "quantize_dynamically"),
+)
+"""The functions of `ops.py` for which a back end has a step of its own."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +116,7 @@ class Catalog:
         if hashlib.sha256(source).hexdigest() != self.ops_hash:
             return frozenset()
         names = {name for kernel in self.kernels for name in kernel.calls.__code__.co_names}
-        return frozenset({*names, "forest_scores", "integer_matmul", "quantize_dynamically"})
+        return frozenset({*names, *_LAYER_KERNELS})
 
     def patterns(self, dtype: torch.dtype | None) -> list[Pattern]:
         """The kernels as written, or those of one float type with `dtype` in its place."""

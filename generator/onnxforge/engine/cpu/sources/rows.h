@@ -69,6 +69,18 @@ STEP(layer_norm, Rows) {
     for (int64 i = 0; i < count; i++) y[i] = centered(i) * factor * scale[i] + shift[i];
   }
 }
+STEP(rms_norm, Rows) {
+  IN_PARALLEL(a.rows * a.columns)
+  for (int64 row = 0; row < a.rows; row++) {
+    const int64 count = a.columns;
+    const float *x = a.x + row * count, *scale = a.scale;
+    float* y = a.out + row * count;
+    const float squares = total_of(count, [=](int64 i) { return x[i] * x[i]; });
+    const float factor = 1 / sqrt(squares / count + a.epsilon);
+#pragma omp simd
+    for (int64 i = 0; i < count; i++) y[i] = x[i] * factor * scale[i];
+  }
+}
 
 // Over the middle axis of [outer, length, inner]: the largest, or else the sum over `divisor`.
 struct Reduction {

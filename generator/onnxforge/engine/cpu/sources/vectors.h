@@ -61,6 +61,35 @@ __device__ void transpose(Floats (&rows)[LANES]) {
   }
 }
 
+// A lane for each vector, with the sum of that vector's lanes. It overwrites them.
+__device__ Floats sums_of_lanes(Floats (&rows)[LANES]) {
+  UNROLLED for (int half = LANES / 2; half; half /= 2)
+    UNROLLED for (int i = 0; i < half; i++)
+      rows[i] = interleaved<0>(rows[i], rows[i + half])
+                + interleaved<LANES / 2>(rows[i], rows[i + half]);
+  return rows[0];
+}
+
+// Deals the elements of all vectors out to them in turns, as cards are dealt.
+template <int COUNT> __device__ void deal(Floats (&hands)[COUNT]) {
+  Ints even;
+  UNROLLED for (int i = 0; i < LANES; i++) even[i] = 2 * i;
+  UNROLLED for (int round = 1; round < COUNT; round *= 2) {
+    Floats next[COUNT];
+    UNROLLED for (int i = 0; i < COUNT / 2; i++) {
+      next[i] = __builtin_shuffle(hands[2 * i], hands[2 * i + 1], even);
+      next[i + COUNT / 2] = __builtin_shuffle(hands[2 * i], hands[2 * i + 1], even + 1);
+    }
+    UNROLLED for (int i = 0; i < COUNT; i++) hands[i] = next[i];
+  }
+}
+
+// Stores as many lanes as there is room for.
+__device__ void store_lanes(float* to, Floats x, int64 room) {
+  if (room >= LANES) at(to) = x;
+  else __builtin_memcpy(to, &x, 4 * room);
+}
+
 extern "C" int panel_width() { return PANEL; }
 
 // A step sets this if the data is not what the plan is for. Eager mode then takes the call.
@@ -111,6 +140,7 @@ struct Elementwise {
 };
 STEP(elementwise, Elementwise) {
   if (!a.rows || !a.columns) return;
+  if (!a.outer_axes && a.rows * a.columns <= 4096) return a.chain.apply(0, a.rows, 0, a.columns);
   const int64 width = least(a.columns, 4096LL), height = least(a.rows, ceil_div(4096, width));
   const int64 across = ceil_div(a.columns, width), down = ceil_div(a.rows, height);
   int64 planes = 1;

@@ -1,0 +1,136 @@
+// The step for weights in blocks, and its way for many rows whose file lets them be rounded to 8 bits.
+#pragma once
+#include "blocks.h"
+
+// Each run of this many elements of `x` has a scale of its own.
+constexpr int RUN = 32, RUN_WORDS = RUN / 4;
+struct Run {
+  int32 words[RUN_WORDS];
+  float scale, total;  // The total is that of the rounded values.
+};
+
+// A run of two vectors of columns, with a code in each byte.
+struct RunOfWeights {
+  Ints words[RUN_WORDS][2];
+  Floats scales[2], shifts[2];  // A weight is its code times the scale, plus the shift.
+};
+
+#if defined(__AVX512VNNI__) || defined(__AVXVNNI__)
+constexpr bool ROUNDS_FOR_4_BITS = true, ROUNDS_FOR_8_BITS = true;
+struct OfRun : OfBytes {
+  static __device__ Ints finished(Ints sum) { return sum; }
+};
+#else
+// Without VNNI, sums of 16 bits can hold a run of 4-bit codes, but not of 8-bit ones.
+#if defined(__AVX512BW__) || (defined(__AVX2__) && !defined(__AVX512F__))
+constexpr bool ROUNDS_FOR_4_BITS = true, ROUNDS_FOR_8_BITS = false;
+#else
+constexpr bool ROUNDS_FOR_4_BITS = false, ROUNDS_FOR_8_BITS = false;
+#endif
+struct OfRun {
+  static __device__ Ints add(Ints sum, Ints a, Ints b) {
+    Ints products;
+    asm("vpmaddubsw %3, %2, %1; vpaddw %1, %0, %0" : "+v"(sum), "=&v"(products) : "v"(a), "v"(b));
+    return sum;
+  }
+  static __device__ Ints finished(Ints sum) { return OfPairs::add(Ints{}, sum, Ints{} + 0x10001); }
+};
+#endif
+
+// It tells whether the run is finite. Four-bit codes come as the even ones of a word, then the odd.
+template <int BITS>
+__device__ bool round_run(const float* x, Run& run) {
+  constexpr int VECTORS = RUN / LANES;
+  Floats sizes = {}, zeros = {}, total = {};
+  UNROLLED for (int v = 0; v < VECTORS; v++) {
+    const Floats each = at(x + v * LANES), size = each < 0 ? -each : each;
+    sizes = size > sizes ? size : sizes;
+    zeros += each * 0;
+  }
+  const float largest = largest_lane(sizes), factor = largest > 1e-30f ? 127 / largest : 0;
+  typedef int8 Bytes __attribute__((vector_size(LANES), aligned(1), may_alias));
+  typedef int8 AllBytes __attribute__((vector_size(RUN), aligned(1), may_alias));
+  Bytes codes[VECTORS];
+  UNROLLED for (int v = 0; v < VECTORS; v++) {
+    constexpr float ROUNDS = 0x1.8p23f;
+    const Floats rounded = at(x + v * LANES) * factor + ROUNDS - ROUNDS;
+    codes[v] = __builtin_convertvector(__builtin_convertvector(rounded, Ints), Bytes);
+    total += rounded;
+  }
+  AllBytes order;
+  UNROLLED for (int i = 0; i < RUN; i++) order[i] = BITS == 4 ? i / 8 * 8 + i % 4 * 2 + i / 4 % 2 : i;
+  *(AllBytes*)run.words = __builtin_shuffle(*(AllBytes*)codes, order);
+  run.scale = largest / 127;
+  run.total = run.scale * sum_of_lanes(total);
+  return sum_of_lanes(zeros) == 0 && largest < 1e30f;
+}
+
+template <int HEIGHT>
+void multiply_runs(const Run* x, const RunOfWeights* w, int64 runs, const float* bias, float* out,
+                   int64 out_step, int64 columns) {
+  Floats total[HEIGHT][2];
+  UNROLLED for (int r = 0; r < HEIGHT; r++) UNROLLED for (int v = 0; v < 2; v++)
+    total[r][v] = at(bias + v * LANES);
+  for (int64 run = 0; run < runs; run++, w++, x++) {
+    Ints sum[HEIGHT][2] = {};
+    UNROLLED for (int k = 0; k < RUN_WORDS; k++) UNROLLED for (int r = 0; r < HEIGHT; r++) {
+      const Ints codes = Ints(repeated((const float*)&x[r * runs].words[k]));
+      UNROLLED for (int v = 0; v < 2; v++) sum[r][v] = OfRun::add(sum[r][v], w->words[k][v], codes);
+    }
+    UNROLLED for (int r = 0; r < HEIGHT; r++) UNROLLED for (int v = 0; v < 2; v++) {
+      const Floats products = as_floats(OfRun::finished(sum[r][v])) * x[r * runs].scale;
+      total[r][v] += products * w->scales[v];
+      total[r][v] += x[r * runs].total * w->shifts[v];
+    }
+  }
+  UNROLLED for (int r = 0; r < HEIGHT; r++) UNROLLED for (int v = 0; v < 2; v++)
+    if (v * LANES < columns)
+      store_lanes(out + r * out_step + v * LANES, total[r][v], columns - v * LANES);
+}
+
+template <int BITS>
+void multiply_rounded(const BlockProduct& a, int threads) {
+  constexpr int HEIGHT = LANES == 16 ? 6 : 3, WORDS_PER_RUN = RUN * BITS / 32;
+  const int64 runs = a.depth / RUN;
+  Run* const rounded = (Run*)a.rounded;
+  int64 faults = 0;
+  IN_PARALLEL(a.rows * a.depth)
+  for (int64 row = 0; row < a.rows; row++)
+    for (int64 run = row * runs; run < (row + 1) * runs; run++)
+      if (!round_run<BITS>(a.x + run * RUN, rounded[run])) __atomic_store_n(&faults, 1, __ATOMIC_RELAXED);
+  if (faults) return multiply_unpacked<BITS>(a, threads);
+  share_blocks(a, threads, 2 * LANES, [&](float* room, int64 row, int64 rows, int64 column) {
+    RunOfWeights* const weights = (RunOfWeights*)room;
+    for (int v = 0; v < 2; v++) {
+      const int64 first = column + (column + LANES < a.columns ? v * LANES : 0);
+      across_rows(a.weight, first, [&](int64 word, Ints words, Floats scales, Floats zeros) {
+        RunOfWeights& run = weights[word / WORDS_PER_RUN];
+        const int k = word % WORDS_PER_RUN;
+        if constexpr (BITS == 8) run.words[k][v] = words;
+        else run.words[2 * k][v] = words & 0x0F0F0F0F, run.words[2 * k + 1][v] = words >> 4 & 0x0F0F0F0F;
+        run.scales[v] = scales, run.shifts[v] = -zeros * scales;
+      });
+    }
+    for (const int64 end = row + rows; row < end;) {
+      const bool is_full = row + HEIGHT <= end;
+      (is_full ? multiply_runs<HEIGHT> : multiply_runs<1>)(
+          rounded + row * runs, weights, runs, a.bias + column, a.out + row * a.columns + column,
+          a.columns, a.columns - column);
+      row += is_full ? HEIGHT : 1;
+    }
+  });
+}
+
+template <int BITS, bool CAN_ROUND>
+void multiply_blocks(const BlockProduct& a, int threads) {
+  if (a.rows <= FEW_BLOCK_ROWS) return multiply_few_rows<BITS>(a, threads);
+  if constexpr (CAN_ROUND)
+    if (a.rounded) return multiply_rounded<BITS>(a, threads);
+  multiply_unpacked<BITS>(a, threads);
+}
+
+STEP(block_product, BlockProduct) {
+  if (a.weight.bits == 2) return multiply_blocks<2, false>(a, threads);
+  if (a.weight.bits == 4) return multiply_blocks<4, ROUNDS_FOR_4_BITS>(a, threads);
+  multiply_blocks<8, ROUNDS_FOR_8_BITS>(a, threads);
+}

@@ -1,0 +1,82 @@
+"""A folder's `decode`, which changes its `Cache`, as a function from tensors to tensors."""
+
+from collections.abc import Callable
+from functools import partial
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from torch import Tensor, nn
+
+from .graph.calls import Miss
+
+
+class CacheTensors(NamedTuple):
+    """It takes the place of a `Cache` among the arguments."""
+
+    names: tuple[str, ...]
+    """Those of each layer's tensors."""
+    axis: int
+    tensors: list[Tensor]
+
+
+class Stepped(NamedTuple):
+    result: Any
+    stored: list[Any]
+    """What has replaced each tensor of the cache, or None."""
+
+
+def is_decoder(module: nn.Module, ops: ModuleType | None) -> bool:
+    """Whether its `forward` is the wrapper that a conversion writes around `decode`."""
+    wrapped = getattr(type(module).forward, "__wrapped__", None)
+    is_wrapper = wrapped is not None and "run_flat" in wrapped.__code__.co_names
+    return is_wrapper and hasattr(type(module), "decode") and hasattr(ops, "Cache")
+
+
+def takes_cache(args: Any, kwargs: Any, ops: Any) -> bool:
+    kinds = [getattr(ops, name, None) for name in ("Cache", "LayerCache")]
+    return any(type(x) in kinds for x in (*args, *kwargs.values()))
+
+
+def take_step(
+    planned: Callable[..., Any], decode: Callable[..., Any], ops: Any, args: Any, kwargs: Any
+) -> Any:
+    """Call `decode` through `planned`, which takes a function with its arguments."""
+    caches = [x for x in (*args, *kwargs.values()) if type(x) is ops.Cache]
+    if len(caches) != 1:
+        raise Miss("it was not given one `Cache`")
+    (cache,) = caches
+    layers = [vars(layer) for layer in cache.layers if type(layer) is ops.LayerCache]
+    outlines = set(map(tuple, layers))
+    if len(outlines) != 1 or len(layers) != len(cache.layers):
+        raise Miss("the layers of its cache differ")
+    (names,) = outlines
+    flat = CacheTensors(names, cache.axis, [x for layer in layers for x in layer.values()])
+    step = partial(_flat_step, decode, ops)
+    result, stored = planned(step, *_replaced(args, kwargs, cache, flat))
+    remaining = iter(stored)
+    for layer in layers:
+        for name, tensor in zip(names, remaining, strict=False):
+            if tensor is not None:
+                layer[name] = tensor
+    return result
+
+
+def _flat_step(decode: Callable[..., Any], ops: Any, *args: Any, **kwargs: Any) -> Stepped:
+    (flat,) = (x for x in (*args, *kwargs.values()) if isinstance(x, CacheTensors))
+    names, axis, tensors = flat
+    groups = [tensors[start : start + len(names)] for start in range(0, len(tensors), len(names))]
+    layers = [ops.LayerCache(**dict(zip(names, group, strict=True))) for group in groups]
+    args, kwargs = _replaced(args, kwargs, flat, ops.Cache(layers, axis))
+    result = decode(*args, **kwargs)
+    if any(tuple(vars(layer)) != names for layer in layers):
+        raise Miss("a step adds a tensor to its cache")
+    after = [x for layer in layers for x in vars(layer).values()]
+    stored = [None if new is old else new for old, new in zip(tensors, after, strict=True)]
+    return Stepped(result, stored)
+
+
+def _replaced(args: Any, kwargs: Any, old: Any, new: Any) -> tuple[Any, Any]:
+    return (
+        tuple(new if x is old else x for x in args),
+        {name: new if x is old else x for name, x in kwargs.items()},
+    )
