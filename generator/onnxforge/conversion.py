@@ -11,7 +11,7 @@ from importlib import resources
 from onnxforge.analysis.analyzer import Analyzer
 from onnxforge.core.caches import Series
 from onnxforge.core.graph import Graph
-from onnxforge.emit.checking import check_source
+from onnxforge.emit.checking import check_source, check_users_rules
 from onnxforge.emit.device_kernels import device_kernels
 from onnxforge.emit.model_file import ModelText, model_source
 from onnxforge.emit.ops_file import ops_source
@@ -100,6 +100,7 @@ def run_stages(model: Model, registry: Registry, options: Options) -> Conversion
     texts["tuning.py"] = tuning_source(on_device, registry, texts.get("ops.py"))
     for name in ("model.py", "ops.py"):
         check_source(name, texts.get(name, ""))
+    check_users_rules(draft.graph, registry, draft.fired, texts.get("ops.py", ""))
     graph = with_required_inputs(draft.graph, overridable)
     fired = frozenset(draft.fired | on_device.fired)
     names = frozenset(value.name for value in draft.fused)

@@ -68,6 +68,15 @@ def test_a_new_spec_has_the_signature_of_the_models_nodes(tmp_path, model):
     assert outputs[1].tolist() == [[2, 2, 2]]
 
 
+def test_a_shape_that_the_model_contradicts_is_left_to_fill_in(tmp_path):
+    op = onnxforge.Builder(21)
+    y = op.Half(op.input("x", "float", ["n", 4]), _domain="example")
+    onnx.save(op.finish(op.declare(y, "float", ["n", 2])), tmp_path / "m.onnx")
+    domain, usage = usage_in(str(tmp_path / "m.onnx"), "Half", "")
+    file = write_new_spec("Half", domain, tmp_path, usage)
+    assert yaml.safe_load(file.read_text())["shape"] == "..."
+
+
 def test_an_operator_that_the_model_lacks_is_named(model):
     with pytest.raises(onnxforge.OnnxForgeError, match="has no node of Mixx; did you mean 'Mix'"):
         usage_in(model, "Mixx", "")

@@ -57,6 +57,12 @@ fuzz: {X: tensor()}
         ("shape: X.shape", "shape: X.shap", ":9: shape: while converting, X has no 'shap'; did"),
         ("shape: X.shape", "shape: torch.Size([1])", ":9: shape: unknown name 'torch': this runs"),
         ("shape: X.shape", "shape: tensor()", ":9: shape: unknown name 'tensor': it is only for"),
+        ("numpy:", "cuda: x * factor\nnumpy:", ":11: cuda: unknown name 'x' in C++; did you mean"),
+        ("numpy:", "cuda: abs(X)\nnumpy:", "unknown name 'abs' in C++; did you mean 'fabs'?"),
+        ("numpy:", "cuda: X ** 2\nnumpy:", ":11: cuda: C++ has no **"),
+        ("shape: X.shape", "shape: [X.shape[0]]", "; quote an expression that starts with ["),
+        ("versions: [1]", "versions: 1", ":3: versions: it must be a list"),
+        ("torch: X * factor", "torch: [{emit: module(X)}]", "this rule has no 'module' key"),
         ("tensor()", "tensor(rnak=2)", "unexpected keyword argument 'rnak'"),
     ],
 )
@@ -130,12 +136,85 @@ def test_whatever_a_helper_raises_is_blamed_on_its_line(tmp_path, helper, messag
     [
         ("shape: X.shape", "shape: X.rank", ":9: shape: TypeError: a shape is a tuple of sizes"),
         ("shape: X.shape", "shape: X.shape + [1]", ":9: shape: TypeError"),
+        ("shape: X.shape", "shape: (X.shape[0] / 4,)", ":9: shape: TypeError: sizes are whole"),
         ("torch: X * factor", "torch: X * factor[0]", ":10: torch: TypeError"),
+        ("torch: X * factor", "torch: (X + 1).tanhh()", ":10: torch: AttributeError: .*tanhh"),
+        ("torch: X * factor", "torch: torch.sum(X, dims=0)", ":10: torch: TypeError: sum"),
+        ("torch: X * factor", "torch: factor", ":10: torch: it gives float, not a tensor"),
+        ("{Y: T}", "{Y: T, Z: T}", ":10: torch: it must give a tuple of 2 outputs"),
+        ("domain: example\n", "", "Your spec Scale.yaml is for the domain '' from version 1"),
     ],
 )
 def test_a_rule_that_fails_on_a_node_is_blamed_on_its_line(tmp_path, old, new, message):
     with pytest.raises(onnxforge.OnnxForgeError, match=message):
         load_with(tmp_path, SPEC.replace(old, new))
+
+
+def test_a_shape_that_the_source_contradicts_is_warned_of(tmp_path):
+    with pytest.warns(UserWarning, match=r":10: torch: it gives the shape \[1\], but `shape` says"):
+        load_with(tmp_path, SPEC.replace("torch: X * factor", "torch: X[:1]"))
+
+
+def test_a_rule_that_needs_data_still_converts(tmp_path):
+    rule = "torch: torch.from_numpy(X.numpy()) * X.max().item()"
+    model = load_with(tmp_path, SPEC.replace("torch: X * factor", rule))
+    assert model(torch.tensor([1.0, 3.0])).tolist() == [3, 9]
+
+
+LAYER = """\
+format: 2
+op: Gate
+domain: example
+versions: [1]
+inputs: {X: T, W: T}
+outputs: {Y: T}
+types: {T: [float]}
+shape: X.shape
+torch:
+  - when: are_weights(W)
+    module: Gate(W.shape[0])
+    state: {gain: W}
+    emit: module(X)
+  - emit: X * W
+numpy: X * W
+helpers:
+  model: |
+    class Gate(nn.Module):
+        def __init__(self, width):
+            super().__init__()
+            self.gain = nn.Parameter(torch.ones(width))
+
+        def forward(self, x):
+            return x * self.gain
+"""
+
+
+def load_layer(folder, spec):
+    (folder / "Gate.yaml").write_text(spec)
+    op = onnxforge.Builder(21)
+    weight = op.initializer(np.float32([0.371, -1.823]), "gate.weight")
+    y = op.Gate(op.input("x", "float", [2]), weight, _domain="example")
+    return onnxforge.load(op.finish(op.declare(y, "float"), check=False), specs=folder)
+
+
+def test_a_layer_is_built_from_the_facts_of_its_weight(tmp_path):
+    model = load_layer(tmp_path, LAYER)
+    assert "ops.Gate(2)" in inspect.getsource(type(model).__init__)
+    assert model(torch.ones(2)).tolist() == pytest.approx([0.371, -1.823])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("W.shape[0]", "W.size(0)", "a layer is built without tensors"),
+        ("W.shape[0]", "W.shape[0] + 1", r"its 'gain' has the shape \[3\], but is given \[2\]"),
+        ("{gain: W}", "{weight: W}", r"`state` names 'weight', but it has only \['gain'\]"),
+        ("state: {gain: W}", "", "`state` does not say which input its 'gain' is"),
+    ],
+)
+def test_a_layer_that_does_not_fit_its_state_is_blamed_on_its_line(tmp_path, old, new, message):
+    with pytest.raises(onnxforge.OnnxForgeError, match=rf":11: torch\[0\].module: {message}"):
+        load_layer(tmp_path, LAYER.replace(old, new))
 
 
 TIMED = """\

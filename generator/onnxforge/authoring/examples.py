@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import inspect
 import textwrap
 from pathlib import Path
 
@@ -20,11 +19,8 @@ _DRAWS = 24
 
 
 def spec_file(registry: Registry, key: OperatorKey, users: Path | None) -> Path:
-    """The header of the generated module names it, from the folder of specs on."""
-    header = Path(inspect.getfile(registry.rules(key))).read_text(encoding="utf-8").splitlines()[0]
-    origin = header.removeprefix("# Generated from ").removesuffix(". Do not edit.")
     folder = builtin_specs() if users is None or registry.is_built_in(key) else users
-    return folder / origin.encode().decode("unicode_escape").partition("/")[2]
+    return folder / registry.spec_file(key)
 
 
 def example_source(registry: Registry, key: OperatorKey) -> str | None:

@@ -45,7 +45,8 @@ def usage_in(source: str, name: str, domain: str) -> tuple[str, Usage]:
         attributes[key], draws[key] = _attribute(key, nodes)
     types_section = {variable: list(allowed) for allowed, variable in variables.items()}
     sections = {"inputs": inputs, "outputs": outputs, "types": types_section}
-    usage = Usage(nodes[0].opset or 1, {**sections, "attributes": attributes}, draws)
+    keeps_shape = all(_may_keep_shape(node, facts) for node in nodes)
+    usage = Usage(nodes[0].opset or 1, {**sections, "attributes": attributes}, draws, keeps_shape)
     return nodes[0].key[0], usage
 
 
@@ -88,6 +89,15 @@ def _parameter(
     types = tuple(sorted({str(value.type) for value in known})) or next(iter(variables), ("float",))
     variable = variables.setdefault(types, f"T{len(variables) or ''}")
     return variable if all(values) else {"type": variable, "optional": True}
+
+
+def _may_keep_shape(node: Node, facts: Mapping[str, Value]) -> bool:
+    values = (facts.get(value.name) for value in (*node.inputs[:1], *node.outputs) if value)
+    shapes = [value.dims for value in values if value and value.dims is not None]
+    if len({len(shape) for shape in shapes}) > 1:
+        return False
+    axes = zip(*shapes, strict=True)
+    return all(len({size for size in axis if isinstance(size, int)}) < 2 for axis in axes)
 
 
 def _tensor_draw(known: Sequence[Value]) -> str:

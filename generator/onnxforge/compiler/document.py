@@ -34,6 +34,9 @@ class Place:
             path = path.array_item(key) if isinstance(key, int) else path.attribute(key)
         return path
 
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.path}"
+
     def error(self, message: str) -> SpecError:
         return SpecError(message, self.path if self.keys else None, self.file, self.line)
 
@@ -74,8 +77,7 @@ def read_document(file: Path) -> Document:
         raise Place(file, 1).error(f"cannot be read: {error.strerror}") from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        is_tab = b"\t" in b"".join(file.read_bytes().splitlines()[line - 1 : line])
-        hint = "; indent with spaces, not tabs" * is_tab
+        hint = _yaml_hint(b"".join(file.read_bytes().splitlines()[line - 1 : line]))
         raise Place(file, line).error(f"invalid YAML: {error.problem}{hint}") from error
     except yaml.YAMLError as error:
         raise Place(file, 1).error(f"invalid YAML: {error}".splitlines()[0]) from error
@@ -83,6 +85,14 @@ def read_document(file: Path) -> Document:
         raise Place(file, 1).error("a spec is a mapping with keys such as 'op' and 'inputs'")
     places: dict[Keys, Place] = {(): Place(file, 1)}
     return Document(_construct(root, places[()], places), places)
+
+
+def _yaml_hint(line: bytes) -> str:
+    if b"\t" in line:
+        return "; indent with spaces, not tabs"
+    if re.search(rb": [\[{*].*[\[(]|: [^\[{].*: ", line):
+        return "; quote an expression that starts with [, { or *, or that contains ': '"
+    return ""
 
 
 def _construct(node: yaml.Node, place: Place, places: dict[Keys, Place]) -> Any:

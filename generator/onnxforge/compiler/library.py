@@ -9,6 +9,7 @@ from pathlib import Path
 
 from onnxforge.compiler.document import Place
 from onnxforge.core.definitions import Definition, top_level_definitions
+from onnxforge.core.locations import library_folders
 
 
 class Side(StrEnum):
@@ -42,6 +43,10 @@ class Function:
         return returns is not None and "Value" in ast.unparse(returns)
 
 
+def _modules(folders: list[str]) -> dict[str, Path]:
+    return {file.stem: file for folder in folders for file in sorted(Path(folder).glob("*.py"))}
+
+
 class Library:
     def __init__(self, built_in: Path, users: Path | None = None) -> None:
         """A user's file replaces the built-in one of the same name."""
@@ -49,10 +54,7 @@ class Library:
         self.users_files = [
             (side, file) for side in Side if users for file in sorted(users.glob(f"{side}/*.py"))
         ]
-        self.files = {
-            side: {file.stem: file for file in sorted(built_in.glob(f"**/{side}/*.py"))}
-            for side in Side
-        }
+        self.files = {side: _modules(library_folders(side, built_in)) for side in Side}
         for side, file in self.users_files:
             self.files[side][file.stem] = file
         self.functions: dict[Side, dict[str, Function]] = {side: {} for side in Side}
@@ -69,11 +71,11 @@ class Library:
             line = getattr(error, "lineno", None) or 1
             raise Place(file, line).error(f"invalid Python: {error}") from None
         for name, definition in definitions.items():
-            # Kernels are copied into one file, so even their private names must differ.
             if name == "__all__":
                 parts = ast.walk(definition.node)
                 self.public[side] += [str(x.value) for x in parts if isinstance(x, ast.Constant)]
                 continue
+            # Kernels are copied into one file, so even their private names must differ.
             if definition.is_import or (name.startswith("_") and side is not Side.KERNELS):
                 continue
             # In `emit`, the side of a name decides when it runs.

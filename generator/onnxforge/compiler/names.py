@@ -32,6 +32,7 @@ IMPORTS = {
     "Type": "from onnxforge.core.types import Type",
     "Value": "from onnxforge.core.graph import Value",
     "math": "import math",
+    "nn": "from torch import nn",
     "np": "import numpy as np",
     "same": "from onnxforge.core.symbolic import same",
     "torch": "import torch",

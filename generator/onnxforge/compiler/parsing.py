@@ -12,9 +12,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from onnxforge.compiler.cuda_names import check_cuda_names
 from onnxforge.compiler.document import Document, Place, read_document
 from onnxforge.compiler.helpers import HelperBlock, Time
 from onnxforge.compiler.spec import CudaRule, Expansion, Expression, Requirement, Spec, TorchRule
+from onnxforge.compiler.trees import free_names
 from onnxforge.compiler.validation import validate
 from onnxforge.core.attributes import RESERVED_NAMES
 from onnxforge.core.errors import suggestion
@@ -276,6 +278,9 @@ class _Parser:
             if guarded and index == len(entries) - 1:
                 message = "the last rule must fit every node: no 'when', 'gives' or 'module'"
                 raise self.document.place("torch", index).error(message)
+            emit = self.expression("torch", index, "emit")
+            if "module" not in entry and "module" in free_names(emit.tree):
+                raise emit.place.error("it calls `module`, but this rule has no 'module' key")
         return tuple(
             TorchRule(
                 self.expression("torch", i, "emit"),
@@ -321,6 +326,8 @@ class _Parser:
             if name in words:
                 arguments[name] = Expression(ast.Name(name, ast.Load()), place)
         variables = tuple(name for name in signature.types if words & {name, f"Stored{name}"})
+        given = [*signature.argument_names, *self.data.get("let", ()), *signature.types]
+        check_cuda_names(body, [*given, *(f"Stored{name}" for name in variables)], place)
         return CudaRule(body.strip(), None, None, variables, arguments)
 
     def draws(self, signature: Signature) -> dict[str, Expression]:

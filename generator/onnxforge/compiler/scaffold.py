@@ -29,7 +29,7 @@ attributes: {}  # such as  alpha: {type: float, default: 1.0}
 """
 _RULES = """\
 # Each rule is one Python expression over the inputs and attributes. Replace the ellipses.
-shape: {first}.shape
+shape: {shape}
 torch: ...  # the source to emit, such as  F.relu({first})
 # cuda: ...  # if it is elementwise: C++ for one element, such as  exp({first}) - 1
 numpy: ...  # the same in NumPy, which checks it
@@ -44,6 +44,8 @@ class Usage:
     opset: int
     sections: dict[str, dict[str, Any]]
     draws: dict[str, str]
+    keeps_shape: bool = True
+    """Nothing shows that an output has another shape than the first input."""
 
 
 def write_new_spec(name: str, domain: str, folder: Path, usage: Usage | None = None) -> Path:
@@ -59,7 +61,10 @@ def write_new_spec(name: str, domain: str, folder: Path, usage: Usage | None = N
     steps = "".join(f"  {key}: {_text(draw)}\n" for key, draw in draws.items())
     schema = (builtin_specs() / "schema.json").as_uri()
     text = f"# yaml-language-server: $schema={schema}\nformat: 2\n{signature}"
-    text += _RULES.format(first=first, draws=steps or "  {}\n")
+    shape = f"{first}.shape"
+    if usage and not usage.keeps_shape:
+        shape = f"...  # a tuple of sizes, such as  (*{shape}[:-1], 2)"
+    text += _RULES.format(first=first, shape=shape, draws=steps or "  {}\n")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with file.open("x", encoding="utf-8") as stream:

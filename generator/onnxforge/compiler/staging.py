@@ -233,3 +233,24 @@ class Stager:
 
     def _has_facts(self, node: ast.expr) -> bool:
         return self._is_tensor(node) or (isinstance(node, ast.Name) and node.id in self.outputs)
+
+
+class ConstructorStager(Stager):
+    """For `module`. A layer is built before any tensor exists, so a tensor is only its facts."""
+
+    def _is_static(self, node: ast.AST) -> bool:
+        match node:
+            case ast.Attribute(attr="shape" | "dtype", value=base) if self._has_facts(base):
+                return True
+        return super()._is_static(node)
+
+    def _stage(
+        self, node: ast.expr, hole: Callable[[ast.expr], ast.expr], rename: Callable[[str], str]
+    ) -> ast.expr:
+        if self._is_tensor(node) and not isinstance(node, ast.Call):
+            name = ast.unparse(node)
+            raise self.names.place(node).error(
+                f"a layer is built without tensors; pass it facts such as {name}.shape[0], "
+                f"and give it {name} under `state`"
+            )
+        return super()._stage(node, hole, rename)

@@ -11,6 +11,8 @@ from onnxforge.compiler.document import Document
 from onnxforge.core.errors import suggestion
 from onnxforge.core.locations import builtin_specs
 
+_FORMS = {"array": "a list, as in [a, b]", "object": "a mapping, as in {key: value}"}
+
 
 @cache
 def _validator() -> jsonschema.Draft202012Validator:
@@ -31,6 +33,8 @@ def validate(document: Document) -> None:
         known = error.schema["properties"]
         key = next(key for key in error.instance if key not in known)
         raise document.place(*keys, key).error(f"unknown key {key!r}{suggestion(key, known)}")
+    if error.validator == "type" and (form := _FORMS.get(str(error.validator_value))):
+        raise document.place(*keys).error(f"it must be {form}, not {error.instance!r}")
     hint = ""
     if error.validator == "enum" and isinstance(error.validator_value, list):
         words = [choice for choice in error.validator_value if isinstance(choice, str)]

@@ -12,7 +12,7 @@ def builtin_specs() -> Path:
     return installed if installed.is_dir() else package.parent.parent / "specs"
 
 
-def library_folders(side: str) -> list[str]:
+def library_folders(side: str, specs: Path | None = None) -> list[str]:
     """The folders of one side's Python modules: the shared one, and each family's own."""
-    specs = builtin_specs()
+    specs = specs or builtin_specs()
     return [str(folder) for folder in (specs / side, *sorted(specs.glob(f"*/{side}/")))]

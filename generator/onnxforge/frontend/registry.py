@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from onnxforge.core.graph import Node
 from onnxforge.core.kinds import OperatorKey
@@ -19,16 +19,21 @@ from onnxforge.rules.signature import Signature
 BUILT_IN = "onnxforge.generated"
 
 
+class _Home(NamedTuple):
+    package: str
+    module: str
+    title: str
+    spec_file: str
+
+
 class Registry:
     def __init__(self, *packages: str) -> None:
         """Each package is compiled specs. A later one overrides an earlier one."""
         self.packages = packages
-        self._homes: dict[OperatorKey, tuple[str, str, str]] = {
-            key: (package, module, title)
+        self._homes: dict[OperatorKey, _Home] = {
+            key: _Home(package, *entry)
             for package in packages
-            for key, (module, title) in importlib.import_module(
-                f"{package}.index"
-            ).OPERATORS.items()
+            for key, entry in importlib.import_module(f"{package}.index").OPERATORS.items()
         }
         self._members: dict[tuple[OperatorKey, str], Any] = {}
 
@@ -40,10 +45,14 @@ class Registry:
         return sorted(self._homes)
 
     def is_built_in(self, key: OperatorKey) -> bool:
-        return key in self._homes and self._homes[key][0] == BUILT_IN
+        return key in self._homes and self._homes[key].package == BUILT_IN
+
+    def spec_file(self, key: OperatorKey) -> str:
+        """Its path within its folder of specs."""
+        return self._homes[key].spec_file
 
     def rules(self, key: OperatorKey) -> type[Operator]:
-        return self._member(key, "operators", f"{self._homes[key][2]}Rules")
+        return self._member(key, "operators", f"{self._homes[key].title}Rules")
 
     def signature(self, key: OperatorKey) -> Signature:
         return self.rules(key).signature
@@ -58,7 +67,7 @@ class Registry:
         return self._member(key, "kernels", key[1])
 
     def device_functions(self, key: OperatorKey) -> str:
-        package, module, _ = self._homes[key]
+        package, module, *_ = self._homes[key]
         text = (_root(package) / "cuda" / f"{module}.cuh").read_text(encoding="utf-8")
         return text.partition("\n")[2]
 
@@ -72,7 +81,7 @@ class Registry:
 
     def _member(self, key: OperatorKey, product: str, name: str) -> Any:
         if (key, product) not in self._members:
-            package, module, _ = self._homes[key]
+            package, module, *_ = self._homes[key]
             home = importlib.import_module(f"{package}.{product}.{module}")
             self._members[key, product] = getattr(home, name)
         return self._members[key, product]

@@ -36,7 +36,7 @@ def unsupported_nodes(graph: Graph, registry: Registry) -> list[tuple[str, Node]
 def check_support(graph: Graph, registry: Registry, source: str = "") -> None:
     """`source` is the model's file, if it has one."""
     if found := unsupported_nodes(graph, registry):
-        raise UnsupportedError(_listing(found, source))
+        raise UnsupportedError(_listing(found, registry, source))
     for node in graph.walk():
         if not node.opset:
             message = f"{node} is of a domain for which the model imports no opset"
@@ -81,7 +81,7 @@ def newest_opset_of_onnx(domain: str) -> int:
     return onnx.defs.C.schema_version_map().get(domain, (1, 1))[1]
 
 
-def _listing(found: list[tuple[str, Node]], source: str) -> str:
+def _listing(found: list[tuple[str, Node]], registry: Registry, source: str) -> str:
     counts = Counter(name for name, _ in found)
     first = dict(reversed(found))
     plural = "s" * (len(counts) > 1)
@@ -90,6 +90,10 @@ def _listing(found: list[tuple[str, Node]], source: str) -> str:
         shown = name if name.isprintable() else repr(name)
         lines.append(f"  {shown}: {count} node{'s' * (count > 1)}, first at {first[name].path}")
     domain, name = found[0][1].key
+    for key in registry.operators:
+        if key[1] == name and not registry.is_built_in(key):
+            own = f"the domain {key[0]!r} from version {registry.signature(key).versions[0]} on"
+            return "\n".join([*lines, f"Your spec {registry.spec_file(key)} is for {own}."])
     if (domain + name + source).isprintable():
         command = ["onnxforge", "new-op", name, *["--domain", domain] * bool(domain)]
         command += ["--from", source] * bool(source)

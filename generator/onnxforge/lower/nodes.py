@@ -75,10 +75,9 @@ class _NodeLowering:
         constructor = renderer(lowering.module)
         state = {key: value for key, value in lowering.state.items() if value is not None}
         for name, value in state.items():
-            if not value.is_stored:
-                raise ValueError(
-                    f"its spec gives a layer the {name!r} of a tensor that is not stored"
-                )
+            if not (isinstance(value, Value) and value.is_stored):
+                place = lowering.places.get("module", "its spec")
+                raise ValueError(f"{place}: the layer's {name!r} must be a stored tensor")
         floats_first = sorted(state.values(), key=lambda value: not value.is_float)
         dtype = next((value.dtype for value in floats_first), DType.FLOAT)
         if dtype is not DType.FLOAT and isinstance(constructor, Call):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 import numpy as np
 import onnx
@@ -14,6 +14,7 @@ from onnx_ir.tape import Tape
 from onnxforge.core.errors import ModelError
 from onnxforge.core.kinds import OperatorKey, canonical_domain
 from onnxforge.core.types import DType, Type
+from onnxforge.rules.signature import Signature
 
 Operand = ir.Value | np.ndarray[Any, Any] | np.generic
 """An array stands for an initializer that holds it."""
@@ -24,8 +25,6 @@ DEFAULT_OPSET = 21
 
 
 class BuilderBase:
-    _attribute_kinds: ClassVar[Mapping[OperatorKey, Mapping[str, str]]] = {}
-
     def __init__(self, opset: int | None = None) -> None:
         """`opset` is that of the default domain. Without it, the first `_version` decides."""
         self._tape = Tape()
@@ -150,7 +149,7 @@ class BuilderBase:
             names = [self._fresh(op_type) for _ in range(1 if outputs is None else outputs)]
         else:
             names = [self._claim(text) if text else "" for text in outputs]
-        kinds = self._attribute_kinds.get((domain, op_type), {})
+        kinds = _kinds_that_need_saying(self._signature((domain, op_type)))
         converted = {
             key: _ir_attribute(key, item, kinds.get(key))
             for key, item in attributes.items()
@@ -166,6 +165,9 @@ class BuilderBase:
             name=name,
         )
         return results[0] if len(results) == 1 else tuple(results)
+
+    def _signature(self, key: OperatorKey) -> Signature | None:
+        return None
 
     def _claim(self, name: str) -> str:
         if name in self._names:
@@ -205,6 +207,16 @@ def type_proto(kind: Type, shape: Sizes = None) -> onnx.TypeProto:
     if kind.is_optional:
         return onnx.helper.make_optional_type_proto(element)
     return onnx.helper.make_map_type_proto(DType(kind.containers[0]).code, element)
+
+
+def _kinds_that_need_saying(signature: Signature | None) -> dict[str, str]:
+    """The attributes whose type a Python value such as `1` or `[]` does not show."""
+    return {
+        attribute.name: kind
+        for attribute in (signature.attributes if signature else ())
+        for kind in attribute.type.values()
+        if len(attribute.type) == 1 and kind in ("float", "ints", "floats", "strings")
+    }
 
 
 def _ir_attribute(name: str, value: Any, kind: str | None) -> ir.Attr:

@@ -86,6 +86,7 @@ def rule(
     gives: int | None = None,
     module: Rule[Code] | None = None,
     state: Rule[Mapping[str, Value | None]] | None = None,
+    places: Mapping[str, str] | None = None,
 ) -> Rule[Lowering | None]:
     """An entry of a spec's `torch`."""
 
@@ -94,6 +95,6 @@ def rule(
             return None
         code = emit(node)
         layer = module(node) if module else None
-        return Lowering(code, gives, layer, state(node) if state else {})
+        return Lowering(code, gives, layer, state(node) if state else {}, places or {})
 
     return apply

@@ -35,7 +35,11 @@ def given_as_shape(result: Any) -> Any:
         raise TypeError(
             f"a shape is a tuple of sizes, such as X.shape, not {type(result).__name__}"
         )
-    return result
+    if not isinstance(result, tuple):
+        return result
+    if any(isinstance(size, float) and not size.is_integer() for size in result):
+        raise TypeError(f"sizes are whole numbers, unlike those of {result}; divide with //")
+    return tuple(int(size) if isinstance(size, float) else size for size in result)
 
 
 def check_form(signature: Signature, node: Node) -> None:

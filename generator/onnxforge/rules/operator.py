@@ -26,6 +26,8 @@ class Lowering:
     """How many of the outputs the code gives, if not all. One output is not in a tuple."""
     module: Code | None = None
     state: Mapping[str, Value | None] = field(default_factory=dict)
+    places: Mapping[str, str] = field(default_factory=dict)
+    """Where a user's spec has the rule's `emit` and `module`."""
 
 
 @dataclass(frozen=True)

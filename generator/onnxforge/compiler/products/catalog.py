@@ -13,6 +13,21 @@ from onnxforge.compiler.products.source import (
 )
 from onnxforge.compiler.spec import Spec
 
+_BUILDER_IMPORTS = (
+    "import importlib",
+    "import onnx_ir as ir",
+    "from .index import OPERATORS",
+    "from onnxforge.rules.signature import Signature",
+)
+_SIGNATURE_LOOKUP = """\
+def _signature(self, key: tuple[str, str]) -> Signature | None:
+    if key not in OPERATORS:
+        return None
+    module, title, _ = OPERATORS[key]
+    home = importlib.import_module(f".operators.{module}", __package__)
+    return getattr(home, f"{title}Rules").signature
+"""
+
 
 def node_kind_module(specs: Sequence[Spec]) -> str:
     members = [f"{spec.title} = {spec.signature.key!r}" for spec in specs]
@@ -22,34 +37,23 @@ def node_kind_module(specs: Sequence[Spec]) -> str:
 
 
 def index_module(specs: Sequence[Spec]) -> str:
-    entries = [f"{spec.signature.key!r}: ({spec.module!r}, {spec.title!r})," for spec in specs]
-    body = f"OPERATORS: dict[tuple[str, str], tuple[str, str]] = {{\n{indent(entries)}\n}}"
+    """Each operator's module and title, and its file within the folder of specs."""
+    entries = [
+        f"{spec.signature.key!r}: {(spec.module, spec.title, spec.origin.partition('/')[2])!a},"
+        for spec in specs
+    ]
+    body = f"OPERATORS = {{\n{indent(entries)}\n}}  # fmt: skip"
     return python_file("specs/", (), body)
 
 
 def builder_module(specs: Sequence[Spec]) -> str:
-    kinds = [
-        f"{spec.signature.key!r}: {fixed!r},"
-        for spec in specs
-        if (fixed := _kinds_that_need_saying(spec))
-    ]
     members = [
         '"""Builds an ONNX model, with a typed method for each operator of the standard."""',
-        f"_attribute_kinds: ClassVar = {{\n{indent(kinds)}\n}}",
+        _SIGNATURE_LOOKUP,
         *(_builder_method(spec) for spec in specs if spec.signature.domain in ("", "ai.onnx.ml")),
     ]
     body = f"class Builder(BuilderBase):\n{indent(members)}"
-    return python_file("specs/", ["import onnx_ir as ir"], body)
-
-
-def _kinds_that_need_saying(spec: Spec) -> dict[str, str]:
-    """The attributes whose type a Python value such as `1` or `[]` does not show."""
-    return {
-        attribute.name: kind
-        for attribute in spec.signature.attributes
-        for kind in set(attribute.type.values())
-        if len(attribute.type) == 1 and kind in ("float", "ints", "floats", "strings")
-    }
+    return python_file("specs/", _BUILDER_IMPORTS, body)
 
 
 def _builder_method(spec: Spec) -> str:

@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from onnxforge.compiler.library import Side
 from onnxforge.compiler.names import Names
-from onnxforge.compiler.products.source import function, let_functions, python_file
+from onnxforge.compiler.products.source import (
+    function,
+    let_functions,
+    names_in,
+    python_file,
+)
 from onnxforge.compiler.resolving import Resolver
 
 
@@ -16,6 +21,8 @@ def reference_module(names: Names) -> str:
     resolve = Resolver(names, Side.REFERENCE, {name: name for name in arguments}, imports)
     resolve.count_lets([spec.numpy])
     result = f"return {names.located(spec.numpy, resolve(spec.numpy))}"
-    parameters = ["*", *(f"{name}: Any" for name in arguments)]
-    body = function(spec.name, parameters, [*let_functions(resolve.lets), result])
+    lines = [*let_functions(resolve.lets), result]
+    read = names_in(function(spec.name, [], lines))
+    parameters = [*(f"{name}: Any" for name in arguments if name in read), "**_: Any"]
+    body = function(spec.name, parameters, lines)
     return python_file(spec.origin, imports, body)

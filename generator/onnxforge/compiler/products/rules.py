@@ -11,7 +11,7 @@ from onnxforge.compiler.products.cuda import device_call
 from onnxforge.compiler.products.draws import draw_method
 from onnxforge.compiler.resolving import Resolver, rule_resolver
 from onnxforge.compiler.spec import CudaRule, Expansion, Expression, Requirement, TorchRule
-from onnxforge.compiler.staging import Stager
+from onnxforge.compiler.staging import ConstructorStager, Stager
 
 
 def rule_members(names: Names, imports: set[str]) -> dict[str, str]:
@@ -90,7 +90,7 @@ def _cuda_rule(index: int, rule: CudaRule, static: Resolver) -> str:
 
 
 def _torch_rule(rule: TorchRule, stager: Stager) -> str:
-    def code(expression: Expression) -> str:
+    def code(expression: Expression, stager: Stager) -> str:
         return f"lambda node: {stager.names.located(expression, stager.as_code(expression))}"
 
     arguments = [f"when={_function(rule.when, stager.static)}"] if rule.when else []
@@ -101,6 +101,10 @@ def _torch_rule(rule: TorchRule, stager: Stager) -> str:
             f"{key!r}: {stager.names.located(item, stager.static(item))}"
             for key, item in rule.state.items()
         )
-        arguments += [f"module={code(rule.module)}", f"state=lambda node: {{{state}}}"]
-    arguments.append(f"emit={code(rule.emit)}" if arguments else code(rule.emit))
+        constructor = code(rule.module, ConstructorStager(stager.names, stager.static))
+        arguments += [f"module={constructor}", f"state=lambda node: {{{state}}}"]
+    if stager.names.is_users:
+        parts = {"emit": rule.emit, "module": rule.module}
+        arguments.append(f"places={ {k: str(part.place) for k, part in parts.items() if part}!a}")
+    arguments.append(f"emit={code(rule.emit, stager)}" if arguments else code(rule.emit, stager))
     return f"rule({', '.join(arguments)})"

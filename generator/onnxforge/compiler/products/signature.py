@@ -15,7 +15,7 @@ _POSITIONAL = ("domain", "name", "versions", "attributes", "inputs", "outputs", 
 
 def accessor_class(spec: Spec) -> str:
     accessors = [_accessor(attribute) for attribute in spec.signature.attributes]
-    return f"class {spec.title}Attributes(Attributes):\n{indent(accessors or ['...'])}"
+    return f"class {spec.title}Attributes(Attributes):\n{indent(accessors)}" if accessors else ""
 
 
 def declaration(spec: Spec) -> str:
@@ -23,7 +23,7 @@ def declaration(spec: Spec) -> str:
     arguments = [
         repr(signature.key),
         literal(signature.versions),
-        f"{spec.title}Attributes",
+        f"{spec.title}Attributes" if signature.attributes else "Attributes",
         _parameters(signature.inputs),
         _parameters(signature.outputs),
         literal(signature.types),

@@ -25,7 +25,7 @@ ATTRIBUTE_TYPES = {
 
 _IMPORTS = {
     "collections.abc": ["Sequence"],
-    "typing": ["Any", "ClassVar"],
+    "typing": ["Any"],
     "onnxforge.core.kinds": ["OperatorEnum"],
     "onnxforge.core.types": ["Array"],
     "onnxforge.rules.building": ["BuilderBase", "Operand", "Outputs"],
