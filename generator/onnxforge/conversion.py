@@ -24,11 +24,13 @@ from onnxforge.frontend.registry import Registry
 from onnxforge.frontend.support import check_support
 from onnxforge.lower.cache_slots import fix_sizes
 from onnxforge.lower.caching import use_cache
+from onnxforge.lower.collecting import collect_outputs
 from onnxforge.lower.fallbacks import Fallbacks, add_fallbacks, set_aside
 from onnxforge.lower.kernels import kernel_library
 from onnxforge.lower.lowering import lower
 from onnxforge.modules.calls import order_by_module
 from onnxforge.rewrite.batch import analyze_with_free_batch
+from onnxforge.rewrite.branches import join_branches
 from onnxforge.rewrite.caches import find_cache
 from onnxforge.rewrite.liveness import prune
 from onnxforge.rewrite.pipeline import rewrite
@@ -123,6 +125,9 @@ def _draft(
     else:
         graph = analyze_with_learned_sizes(original, analyzer)
     fused = rewrite(graph, analyzer) if options.simplify else set()
+    if options.simplify and (joined := join_branches(graph, registry)):
+        graph = analyzer.analyze_again(joined)
+        fused |= rewrite(graph, analyzer)
     prune(graph)
     if fallbacks:
         set_aside(graph, fallbacks)
@@ -132,6 +137,8 @@ def _draft(
     if fallbacks:
         add_fallbacks(program, fallbacks, kernels)
     slots = use_cache(program, series, output_names)
+    if options.join:
+        collect_outputs(program)
     tree = build_tree(program, modules, kernels, join=options.join)
     return Draft(graph, program, tree, analyzer.fired, fused, slots)
 

@@ -24,7 +24,9 @@ torch:
     emit: torch.zeros(input, dtype=output.dtype, device=device)
   - when: fill == 1 and (output.dtype.bits >= 16 or output.dtype == "bool")
     emit: torch.ones(input, dtype=output.dtype, device=device)
-  - when: output.dtype.bits >= 16 and abs(fill) < 2**63
+  - when: >-
+      output.dtype.bits >= 16
+      and (abs(fill) < 2**63 or output.is_float and abs(fill) >= output.dtype.limits[1])
     emit: torch.full(input, fill, dtype=output.dtype, device=device)
   - emit: value.to(device).reshape(()).expand(input)
 numpy: np.zeros(input) if value is None else np.broadcast_to(value.reshape(()), input)

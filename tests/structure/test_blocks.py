@@ -110,3 +110,21 @@ class Parallel(nn.Module):
 
 def test_an_activation_that_the_exporter_merged_splits_no_class():
     assert classes_of(converted_source(Parallel())) == ["Branch", "Model"]
+
+
+class Watched(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.units = nn.ModuleList(Unit() for _ in range(4))
+
+    def forward(self, x):
+        states = []
+        for unit in self.units:
+            states.append(x := unit(x))
+        return x.mean(), *states
+
+
+def test_what_each_layer_gives_the_output_is_collected_in_a_loop():
+    model = export(Watched(), (torch.zeros(2, 4, 9),), dynamo=False, dynamic=False)
+    assert "for unit in self.units:" in source_of(model)
+    assert_matches(model, floats(2, 4, 9))

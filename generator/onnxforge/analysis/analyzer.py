@@ -16,7 +16,7 @@ from onnxforge.analysis.numbers import fold, moved_numbers, set_numbers
 from onnxforge.analysis.roles import Roles, scale_names
 from onnxforge.analysis.uses import uses_of
 from onnxforge.core.errors import ModelError, UnsupportedError
-from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Role, Value
+from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Role, Value, reads
 from onnxforge.core.kinds import OWN_DOMAIN, qualified_name
 from onnxforge.core.symbolic import Unknown
 from onnxforge.frontend.registry import Registry
@@ -45,7 +45,7 @@ class Analyzer:
     _roles: Roles = field(default_factory=Roles)
     _scales: set[str] = field(default_factory=set)
     _stored: dict[Value, Value] = field(default_factory=dict)
-    _buffers: dict[Value, Value] = field(default_factory=dict)
+    _buffers: dict[tuple[Value, bool], Value] = field(default_factory=dict)
     _probes_left: int = 0
     _varying: Varying = field(default_factory=dict)
     _faults: list[ModelError] | None = None
@@ -62,6 +62,13 @@ class Analyzer:
         self._probes_left = _PROBES if self.fold else 0
         self._scales = set() if self.dequantize else scale_names(graph)
         return self._graph(ChainMap(), graph, inputs or list(map(replace, graph.inputs)))
+
+    def analyze_again(self, graph: Graph) -> Graph:
+        """For an analysed graph whose nodes were rearranged. Stored tensors keep their roles."""
+        for node in graph.nodes:
+            self._stored.update({value: value for value in reads(node) if value.is_stored})
+        self._stored.update({value: value for value in graph.outputs if value.is_stored})
+        return self._graph(ChainMap(), graph, graph.inputs)
 
     def _graph(self, outer: Environment, graph: Graph, inputs: list[Value]) -> Graph:
         nodes: list[Node] = []
@@ -181,8 +188,12 @@ class Analyzer:
         version = self.registry.signature(node.key).at(node.opset)
         for index, value in enumerate(node.inputs):
             if value is not None and value.is_weight and version.input_at(index).buffer:
-                copy = replace(value, role=Role.BUFFER, is_scale=version.input_at(index).scale)
-                node.inputs[index] = self._buffers.setdefault(value, copy)
+                node.inputs[index] = self.as_buffer(value, is_scale=version.input_at(index).scale)
+
+    def as_buffer(self, value: Value, *, is_scale: bool) -> Value:
+        """The same copy for all who ask, so that it is stored once."""
+        copy = replace(value, role=Role.BUFFER, is_scale=is_scale)
+        return self._buffers.setdefault((value, is_scale), copy)
 
     def _expand(self, operator: Operator, maker: NodeMaker) -> list[Value] | None:
         if not operator.expansions or not (

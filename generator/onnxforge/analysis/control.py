@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Graph, Value
-from onnxforge.core.symbolic import Dim, Shape, at_least, key_of, same, unknown_size
+from onnxforge.core.symbolic import Dim, Shape, Symbolic, at_least, key_of, same, unknown_size
 from onnxforge.core.types import DType, Type
 from onnxforge.rules.control import Along, Branch, Repeat
 from onnxforge.rules.operator import object_array
@@ -166,6 +166,11 @@ def _joined_type(left: Type, right: Type) -> Type:
     raise ValueError(f"one of its outputs is {left} on one path and {right} on another")
 
 
+def _shared_label(*sizes: Dim) -> str | None:
+    labels = {size.label if isinstance(size, Symbolic) else None for size in sizes}
+    return labels.pop() if len(labels) == 1 else None
+
+
 def _joined_shape(
     left: Sequence[Dim] | None, right: Sequence[Dim] | None, forgotten: set[Hashable] | None = None
 ) -> Shape | None:
@@ -176,7 +181,7 @@ def _joined_shape(
     joined = []
     for size, other in zip(left, right, strict=True):
         if not (same(size, other) or key_of(size) in forgotten):
-            size = unknown_size()
+            size = unknown_size(_shared_label(size, other))
             forgotten.add(key_of(size))
         elif same(size, other) and at_least(size, 1) and not at_least(other, 1):
             size = other  # Only one of the two paths has shown that it is not 0.

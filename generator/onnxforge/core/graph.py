@@ -212,6 +212,12 @@ class Node:
             return []
         return [a.value for a in self.attributes.values() if a.kind is AttributeKind.GRAPH]
 
+    @property
+    def is_branch(self) -> bool:
+        """Whether one of its graphs gives its outputs. A loop's body has inputs."""
+        graphs = self.graphs
+        return len(graphs) > 1 and not any(graph.inputs for graph in graphs)
+
     def __repr__(self) -> str:
         operator = qualified_name(*self.key)
         operator = operator if operator.isprintable() else repr(operator)

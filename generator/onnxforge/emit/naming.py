@@ -13,7 +13,7 @@ from onnxforge.core.tensor_name import identifier, snake_case
 from onnxforge.core.types import DType
 from onnxforge.emit.inlining import size_reading
 from onnxforge.lower.expressions import Attribute, Call, Expression, Operation, walk
-from onnxforge.lower.program import Assign, Holds, Statement, Variable, all_statements
+from onnxforge.lower.program import Assign, Holds, Statement, Update, Variable, all_statements
 from onnxforge.structure.tree import Reach, member_calls
 
 _GLOBALS = frozenset({
@@ -75,6 +75,12 @@ def spread_roles(body: Sequence[Statement]) -> None:
                 operand = same_thing(statement, target)
                 if operand in made_here and operand and uses[operand] == 1 and not operand.is_role:
                     operand.hint, operand.is_role = target.hint, True
+            case Update(targets=results):
+                for result, source in zip(results, statement.value.parts, strict=True):
+                    if not (result and result.is_role and isinstance(source, Variable)):
+                        continue
+                    if source in made_here and not source.hint:
+                        source.hint, source.is_role = result.hint, True
 
 
 def same_thing(statement: Statement, target: Variable) -> Variable | None:

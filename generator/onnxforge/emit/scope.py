@@ -107,6 +107,8 @@ class Scope:
             names = self._update(statement, ending, indent)
         else:
             names = self._assign(statement, ending, indent)
+        if not statement.targets:  # It has put its operands into a list or a cache.
+            return []
         return [variable for variable in ending if self.names[variable] not in names]
 
     def _assign(self, statement: Statement, ending: list[Variable], indent: int) -> list[str]:

@@ -107,7 +107,7 @@ class _Caching:
         self.root = program.body
         self.slots = slots
         self.cache = Variable("cache", Holds.CACHE)
-        self.layers: dict[tuple[int, ModuleCall | None, int], Variable] = {}
+        self.layers: dict[tuple[int, ModuleCall], Variable] = {}
 
     def write(self, entry: Entry, present: Expression, block: list[Statement]) -> None:
         """Keep the new tensor in the cache, where it is made."""
@@ -125,9 +125,12 @@ class _Caching:
                 del update.targets[position]
                 source, update.value = sources.pop(position), tuple_of(sources)
                 self.write(entry, source, branch)
+                for target, other in zip(update.targets, sources, strict=True):
+                    if target and other is source:
+                        _call_it(target, entry.slot.name)
             return
         place = maker or block[-1]
-        layer = self.layer(entry.number, place, block)
+        layer = self.layer(entry.number, place)
         if maker and (new := _appended(maker, entry)):
             method = Attribute(layer, "append_to")
             axis = [("dim", Literal(entry.slot.axis))] * (entry.slot.axis != 2)
@@ -157,16 +160,14 @@ class _Caching:
                 if _is_plain_check(statement, entries[pasts[0]]):
                     block.remove(statement)
                 else:
-                    self._read_from_cache(statement, block, entries)
+                    self._read_from_cache(statement, entries)
 
-    def _read_from_cache(
-        self, statement: Statement, block: list[Statement], entries: Mapping[Variable, Entry]
-    ) -> None:
+    def _read_from_cache(self, statement: Statement, entries: Mapping[Variable, Entry]) -> None:
         def from_cache(leaf: Expression) -> Expression:
             if not (isinstance(leaf, Variable) and leaf in entries):
                 return leaf
             entry = entries[leaf]
-            return Attribute(self.layer(entry.number, statement, block), entry.slot.name)
+            return Attribute(self.layer(entry.number, statement), entry.slot.name)
 
         statement.value = map_leaves(statement.value, from_cache)
 
@@ -185,17 +186,32 @@ class _Caching:
     def part(self, number: int) -> Expression:
         return LayerOf(self.cache, number, self.slots[0].series.layers)
 
-    def layer(self, number: int, statement: Statement, block: list[Statement]) -> Expression:
+    def layer(self, number: int, statement: Statement) -> Expression:
         """The owner of a list of layers hands each its own part."""
         stack = statement.call.stack if statement.call else []
         item = next((call for call in stack if is_index(call.path[-1])), None)
         if item is None:
             return self.part(number)
-        if (key := (number, item, id(block))) not in self.layers:
-            self.layers[key] = variable = Variable("cache", Holds.LAYER_CACHE)
-            first = next(i for i, each in enumerate(block) if each.call and item in each.call.stack)
+        if (number, item) not in self.layers:
+            self.layers[number, item] = variable = Variable("cache", Holds.LAYER_CACHE)
+            block, first = _start_of(item, self.root)
             block.insert(first, Assign(self.part(number), [variable], call=item.parent))
-        return self.layers[key]
+        return self.layers[number, item]
+
+
+def _start_of(call: ModuleCall, block: list[Statement]) -> tuple[list[Statement], int]:
+    """The block with the first statement of a call, and its position."""
+    for position, statement in enumerate(block):
+        if _is_inside(statement, call):
+            return block, position
+        for inner in statement.blocks:
+            if any(_is_inside(each, call) for each in all_statements(inner)):
+                return _start_of(call, inner)
+    raise LookupError(f"{call.path} has no statement")
+
+
+def _is_inside(statement: Statement, call: ModuleCall) -> bool:
+    return statement.call is not None and call in statement.call.stack
 
 
 def _is_plain_check(statement: Statement, entry: Entry) -> bool:

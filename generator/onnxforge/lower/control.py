@@ -9,9 +9,9 @@ from onnxforge.core.graph import Graph, Node, Value
 from onnxforge.core.symbolic import key_of
 from onnxforge.core.types import DType
 from onnxforge.lower import program
-from onnxforge.lower.expressions import Expression, tuple_of
+from onnxforge.lower.expressions import Expression, call, tuple_of
 from onnxforge.lower.frame import Frame
-from onnxforge.lower.program import Assign, Holds, Loop, Update, Variable
+from onnxforge.lower.program import Assign, Holds, Loop, Statement, Update, Variable
 from onnxforge.rules.control import Along, Branch, Repeat
 
 LowerGraph = Callable[[Graph, Frame], None]
@@ -29,6 +29,18 @@ def lower_branch(branch: Branch, node: Node, frame: Frame, lower: LowerGraph) ->
     frame.add(program.Branch(test, [*results], nodes=[node], then=blocks[0], otherwise=blocks[1]))
     for index, variable in zip(used, results, strict=True):
         frame.bind(node.outputs[index], variable)
+
+
+def read_flags_once(body: list[Statement], inputs: Sequence[Variable]) -> None:
+    """An input that several branches test becomes a Python flag, before any module runs."""
+    for tensor in inputs:
+        branches = [s for s in body if isinstance(s, program.Branch) and s.value is tensor]
+        if len(branches) > 1:
+            flag = Variable(tensor.hint, Holds.FLAG)
+            start = next(position for position, statement in enumerate(body) if statement.nodes)
+            body.insert(start, Assign(call("bool", tensor), [flag], call=body[0].call))
+            for branch in branches:
+                branch.value = flag
 
 
 def lower_repeat(loop: Repeat, node: Node, frame: Frame, lower: LowerGraph) -> None:

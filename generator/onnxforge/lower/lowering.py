@@ -8,7 +8,7 @@ from onnxforge.core.graph import Graph, Value
 from onnxforge.core.kinds import qualified_name
 from onnxforge.core.symbolic import Symbolic, key_of
 from onnxforge.frontend.registry import Registry
-from onnxforge.lower.control import lower_branch, lower_repeat
+from onnxforge.lower.control import lower_branch, lower_repeat, read_flags_once
 from onnxforge.lower.expressions import call, find
 from onnxforge.lower.frame import Frame, holds_torch_tensor
 from onnxforge.lower.hints import hint_at_operands, name_after_interface
@@ -61,6 +61,7 @@ def lower(
     inputs = [frame.variable_for(value) for value in graph.inputs]
     source_of_dtype = _begin(graph.inputs, inputs, frame)
     lower_graph(graph, frame)
+    read_flags_once(frame.statements, inputs)
     results = [frame.result(value) for value in graph.outputs]
     for variable, value in zip(inputs, graph.inputs, strict=True):
         name_after_interface(variable, value.name, ())

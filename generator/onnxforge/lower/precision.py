@@ -31,11 +31,22 @@ def plan_precision(graph: Graph, registry: Registry) -> Precision:
     if not dtypes:
         dtypes = {v.dtype for v in graph.inputs if v.type.is_tensor and v.dtype.is_trainable}
     positional = {value for value in used if value.is_scale}
-    for node in graph.walk():
-        if node.outputs[0].symbols is not None or _is_positional(node, registry, positional):
-            positional.update(node.outputs)
+    _mark_positional(graph, registry, positional)
     positional -= _counts_for_activations(graph, positional)
     return Precision(dtypes.pop() if len(dtypes) == 1 else None, frozenset(positional))
+
+
+def _mark_positional(graph: Graph, registry: Registry, positional: set[Value]) -> None:
+    for node in graph.nodes:
+        if node.outputs[0].symbols is not None or _is_positional(node, registry, positional):
+            positional.update(node.outputs)
+        for inner in node.graphs:
+            _mark_positional(inner, registry, positional)
+        if node.is_branch:  # It gives floats as activations, but a count stays a count.
+            columns = zip(node.outputs, *(inner.outputs for inner in node.graphs), strict=True)
+            for result, *sources in columns:
+                if result.is_integer and positional.issuperset(sources):
+                    positional.add(result)
 
 
 def _is_positional(node: Node, registry: Registry, positional: set[Value]) -> bool:

@@ -65,6 +65,10 @@ class Variable(Expression):
         return self.holds is Holds.TENSOR
 
     @property
+    def is_cache(self) -> bool:
+        return self.holds in (Holds.CACHE, Holds.LAYER_CACHE)
+
+    @property
     def is_numbered(self) -> bool:
         """Whether it is one of a series of inputs or outputs, as the entries of a cache are."""
         return any(word.isdecimal() for word in self.outer_name.split("_"))
@@ -139,7 +143,7 @@ class Statement:
     @property
     def uses_the_cache(self) -> bool:
         """Two such statements must keep their order."""
-        return any(read.holds in (Holds.CACHE, Holds.LAYER_CACHE) for read in self.reads)
+        return any(read.is_cache for read in self.reads)
 
     @property
     def defines(self) -> list[Variable]:

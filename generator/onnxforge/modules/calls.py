@@ -62,7 +62,7 @@ def _order(graph: Graph, outer: ModuleCall, modules: Modules, given: set[Hashabl
     needs = _needs(graph, given)
     scopes = {
         node: scope if is_within(scope, outer.path) else outer.path
-        for node, scope in find_scopes(nodes, modules.flow).items()
+        for node, scope in find_scopes(nodes, modules.flow, needs).items()
     }
     is_fixed = any(value.in_place for node in graph.walk() for value in node.outputs)
     ordered: list[Node] = []

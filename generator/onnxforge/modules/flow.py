@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from onnxforge.core.graph import Graph, Role, Value, reads
+from onnxforge.core.graph import Graph, Node, Role, Value, reads
 from onnxforge.core.types import DType
 
 
@@ -27,20 +27,34 @@ def trace_flow(graph: Graph) -> Flow:
 
 def _trace(graph: Graph, flow: Flow) -> None:
     for node in graph.nodes:
-        operands = set(reads(node))
-        is_given = not operands.isdisjoint(flow.given)
-        is_learned = not operands.isdisjoint(flow.learned)
-        is_learned |= is_given and any(map(_was_trained, operands))
+        if node.is_branch:
+            _trace_branches(node, flow)
+            continue
         results = [value for value in node.outputs if value.symbols is None]
         results += [value for inner in node.graphs for value in inner.inputs]
-        if is_given:
-            flow.given.update(results)
-        if is_learned:
-            flow.learned.update(results)
-        if is_learned or not operands.isdisjoint(flow.activations):
-            flow.activations.update(results)
+        _pass_on(set(reads(node)), results, flow)
         for inner in node.graphs:
             _trace(inner, flow)
+
+
+def _trace_branches(node: Node, flow: Flow) -> None:
+    """Each result is what a branch gives for it. A choice between two masks is a mask."""
+    for inner in node.graphs:
+        _trace(inner, flow)
+        for result, source in zip(node.outputs, inner.outputs, strict=True):
+            _pass_on({source}, [result], flow)
+
+
+def _pass_on(operands: set[Value], results: list[Value], flow: Flow) -> None:
+    is_given = not operands.isdisjoint(flow.given)
+    is_learned = not operands.isdisjoint(flow.learned)
+    is_learned |= is_given and any(map(_was_trained, operands))
+    if is_given:
+        flow.given.update(results)
+    if is_learned:
+        flow.learned.update(results)
+    if is_learned or not operands.isdisjoint(flow.activations):
+        flow.activations.update(results)
 
 
 def _was_trained(value: Value) -> bool:

@@ -9,11 +9,12 @@ from onnxforge.core.graph import Node, Value, reads
 from onnxforge.core.tensor_name import Path, common_prefix, is_index, is_within, prefixes
 from onnxforge.frontend.exporters.names import tensor_key
 from onnxforge.modules.flow import Flow
+from onnxforge.modules.ordering import Needs
 
 Scopes = dict[Node, Path]
 
 
-def find_scopes(nodes: Sequence[Node], flow: Flow) -> Scopes:
+def find_scopes(nodes: Sequence[Node], flow: Flow, needs: Needs) -> Scopes:
     """`nodes` are those that compute tensors, in an order that they can run in."""
     stated = {node: scope for node in nodes if (scope := _stated_scope(node)) is not None}
     if not any(stated.values()):
@@ -26,7 +27,7 @@ def find_scopes(nodes: Sequence[Node], flow: Flow) -> Scopes:
                 users[makers[value]].append(node)
     scopes = _with_unnamed_nodes(nodes, stated, makers, users, flow)
     _return_fused_sums(nodes, scopes, makers, users)
-    _hoist_shared_nodes(nodes, scopes, users, flow)
+    _hoist_shared_nodes(_independent_of_layers(nodes, flow, needs), scopes, users)
     _hoist_shared_openings(nodes, scopes, makers, users)
     return scopes
 
@@ -122,8 +123,17 @@ def _return_fused_sums(
             scopes[node] = item
 
 
+def _independent_of_layers(nodes: Sequence[Node], flow: Flow, needs: Needs) -> list[Node]:
+    """A parent cannot compute what needs a layer's tensor, if only for its size."""
+    dependent: set[Node] = set()
+    for node in nodes:
+        if not (flow.learned.isdisjoint(node.outputs) and dependent.isdisjoint(needs[node])):
+            dependent.add(node)
+    return [node for node in nodes if node not in dependent]
+
+
 def _hoist_shared_nodes(
-    nodes: Sequence[Node], scopes: Scopes, users: Mapping[Node, Sequence[Node]], flow: Flow
+    nodes: Sequence[Node], scopes: Scopes, users: Mapping[Node, Sequence[Node]]
 ) -> None:
     """Where one layer computes a mask or a table for itself and for others, their parent does.
 
@@ -131,8 +141,6 @@ def _hoist_shared_nodes(
     """
     hoisted: set[Node] = set()
     for node in reversed(nodes):
-        if not flow.learned.isdisjoint(node.outputs):
-            continue
         scope = scopes[node]
         targets = [scopes[user] for user in users[node] if user in hoisted]
         outer = [scopes[user] for user in users[node] if not is_within(scopes[user], scope)]

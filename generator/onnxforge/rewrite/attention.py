@@ -25,6 +25,7 @@ _KEEP_FINITE = {
         NodeKind.Add, NodeKind.Sub, NodeKind.Mul, NodeKind.Where, NodeKind.Cast, NodeKind.Expand,
         NodeKind.Unsqueeze, NodeKind.Reshape, NodeKind.Slice, NodeKind.Transpose, NodeKind.Squeeze,
         NodeKind.Gather, NodeKind.Concat, NodeKind.Tile, NodeKind.Neg, NodeKind.Sigmoid,
+        NodeKind.Trilu,
     )
 }  # fmt: skip
 
@@ -125,6 +126,8 @@ def _may_hide_a_row(mask: Value, depth: int = 12) -> bool:
     if mask.is_stored:
         return bool(np.isneginf(mask.array.astype(np.float64)).any())
     node = producer(mask)
+    if node and node.key == NodeKind.ConstantOfShape.value:
+        return "value" in node.attributes and _may_hide_a_row(node.attributes["value"].value)
     if not depth or node is None or node.key not in _KEEP_FINITE:
         return True
     return any(_may_hide_a_row(value, depth - 1) for value in node.inputs if value is not None)

@@ -30,11 +30,11 @@ def share_duplicates(graph: Graph, analyzer: Analyzer) -> bool:
             changed |= share_duplicates(inner, analyzer)
         if any(value and value.is_weight for value in node.inputs):
             since_last_weight.clear()
-        elif _is_shareable(node, graph, analyzer):
+        elif _is_shareable(node, analyzer):
             (result,) = node.outputs
             table = since_last_weight if node.provenance.scope is None else known
             first = table.setdefault(_likeness(node), result)
-            if first is not result:
+            if first is not result and result not in graph.outputs:
                 alias = replace(node, key=_IDENTITY, opset=25, inputs=[first], attributes={})
                 graph.nodes[index] = result.producer = alias
                 analyzer.fired.add(f"rewrite.{NAME}")
@@ -42,13 +42,12 @@ def share_duplicates(graph: Graph, analyzer: Analyzer) -> bool:
     return changed
 
 
-def _is_shareable(node: Node, graph: Graph, analyzer: Analyzer) -> bool:
+def _is_shareable(node: Node, analyzer: Analyzer) -> bool:
     result, registry = node.outputs[0], analyzer.registry
     if result.symbols is not None or len(node.outputs) > 1 or node.key == _IDENTITY or node.fault:
         return False
     return (
         result.type.is_tensor
-        and result not in graph.outputs
         and registry.is_built_in(node.key)
         and not registry.signature(node.key).random
         and all(attribute.kind in _PLAIN for attribute in node.attributes.values())
@@ -57,11 +56,11 @@ def _is_shareable(node: Node, graph: Graph, analyzer: Analyzer) -> bool:
 
 def _likeness(node: Node) -> Hashable:
     attributes = repr(sorted(node.attributes.items()))
-    operands = tuple(value and _identity(source(value)) for value in node.inputs)
+    operands = tuple(value and content_of(source(value)) for value in node.inputs)
     return node.key, node.opset, node.provenance.scope, attributes, operands
 
 
-def _identity(value: Value) -> Hashable:
+def content_of(value: Value) -> Hashable:
     """Equal for values that hold the same, as far as that is quick to tell."""
     is_small = value.is_literal and (value.fixed_size or 0) <= MAX_NUMBERS
     numbers = value.numbers if is_small else value.symbols

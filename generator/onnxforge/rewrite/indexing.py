@@ -182,6 +182,8 @@ def _slice_scatter(site: Site) -> Value | None:
     data = scatter.data
     spans = _spans([ramp_of(site, each) for each in coordinates], scatter.indices.shape[:-1])
     cuts = [(a, span) for a, span in enumerate(spans or ()) if not span.is_all_of(data.shape[a])]
+    if spans and not cuts:
+        return with_shape(site, scatter.updates, data.shape)
     if len(cuts) != 1:
         return None
     ((axis, span),) = cuts

@@ -16,7 +16,7 @@ def transposed(site: Site, value: Value, order: tuple[int, ...]) -> Value:
     """A transpose of a value, merged with the one that made it."""
     if inner := site.made_by(value, NodeKind.Transpose):
         first = inner.perm or tuple(reversed(range(len(order))))
-        value, order = inner.data, tuple(first[axis] for axis in order)
+        return site.again(inner.node, [inner.data], perm=tuple(first[axis] for axis in order))
     return site.Transpose(value, perm=order)
 
 
@@ -94,9 +94,11 @@ def as_last_axes(
 
 def _merge_transposes(site: Site) -> Value | None:
     root = site.root
-    if root.perm and site.made_by(root.data, NodeKind.Transpose):
-        return transposed(site, root.data, root.perm)
-    return None
+    if not (root.perm and site.made_by(root.data, NodeKind.Transpose)):
+        return None
+    merged = transposed(site, root.data, root.perm)
+    # If others read the first result, no step is saved, unless the two cancel.
+    return merged if source(root.data).use_count <= 1 or not site.nodes else None
 
 
 def _transpose_through_three_axes(site: Site) -> Value | None:

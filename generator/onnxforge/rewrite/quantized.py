@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from onnxforge.core.graph import Role, Value
@@ -12,13 +11,15 @@ from onnxforge.generated.node_kind import NodeKind
 from onnxforge.rewrite.matching import Pattern, Site, source
 
 
-def _state(value: Value) -> Value:
+def _state(site: Site, value: Value) -> Value:
     """A tensor that a layer owns and does not train. The layer keeps a scale precise by itself."""
     is_ready = value.role is Role.BUFFER and not value.is_scale
-    return value if is_ready else replace(value, role=Role.BUFFER, is_scale=False)
+    return value if is_ready else site.analyzer.as_buffer(value, is_scale=False)
 
 
-def _coding(weight: Value, scale: Value, zero_point: Value | None) -> list[Value | None] | None:
+def _coding(
+    site: Site, weight: Value, scale: Value, zero_point: Value | None
+) -> list[Value | None] | None:
     """A stored matrix of codes, with one scale and zero point for all of it or for each column."""
     given = [value for value in (weight, scale, zero_point) if value is not None]
     if not all(value.is_stored for value in given) or weight.rank != 2 or not weight.fixed_size:
@@ -29,7 +30,7 @@ def _coding(weight: Value, scale: Value, zero_point: Value | None) -> list[Value
         return None
     if zero_point is not None and zero_point.shape != scale.shape:
         return None
-    return [value and _state(value) for value in (weight, scale, zero_point)]
+    return [value and _state(site, value) for value in (weight, scale, zero_point)]
 
 
 def _dynamic_product(site: Site, value: Value) -> tuple[Any, Any] | None:
@@ -53,7 +54,7 @@ def _linear(site: Site) -> Value | None:
         for own_scale, scale in site.operands(factor, NodeKind.Mul):
             if own_scale is not dynamic.node.outputs[1]:
                 continue
-            if coding := _coding(source(product.B), scale, product.b_zero_point):
+            if coding := _coding(site, source(product.B), scale, product.b_zero_point):
                 return site.QuantizedLinear(dynamic.x, *coding)
     return None
 
@@ -77,7 +78,7 @@ def _embedding(site: Site) -> Value | None:
         return None
     if decode.x_scale.dims != () or site.output.dtype is not DType.FLOAT:
         return None
-    coding = _coding(source(gather.data), decode.x_scale, decode.x_zero_point)
+    coding = _coding(site, source(gather.data), decode.x_scale, decode.x_zero_point)
     return site.QuantizedEmbedding(gather.indices, *coding) if coding else None
 
 

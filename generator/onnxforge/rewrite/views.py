@@ -80,6 +80,10 @@ def _without_ones(shape: Shape, count: int) -> Shape:
 
 
 def _merge_views(site: Site) -> Value | None:
+    data = operands_of(site.origin)[0]
+    is_kept = data.use_count > 1 and site.made_by(data, NodeKind.Transpose)
+    if is_kept and site.origin.key == NodeKind.Transpose.value:
+        return None
     shorter = (_shortened(site, view) for view in _views(site, site.output))
     return next(filter(None, shorter), None)
 

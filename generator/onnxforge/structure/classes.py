@@ -147,7 +147,12 @@ def _values(statement: Statement) -> list[Value | None]:
     results = (
         statement.value.parts[1:] if is_output else items_of(statement.value) or [statement.value]
     )
-    return [result.value if isinstance(result, Variable) else None for result in results]
+    placed = itertools.takewhile(lambda result: not _is_starred(result), results)
+    return [result.value if isinstance(result, Variable) else None for result in placed]
+
+
+def _is_starred(expression: Expression) -> bool:
+    return isinstance(expression, Operation) and expression.operator is ast.Starred
 
 
 def _test(run: OptionalRun, body: Sequence[Statement], kind: Kind, unifier: Unifier) -> Expression:

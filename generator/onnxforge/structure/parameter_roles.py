@@ -61,12 +61,17 @@ def _name_angles(root: Function) -> None:
 def _order_parameters(function: Function) -> None:
     """The tensor that the function works on comes first, and one that it may lack comes last."""
     match function.parameters:
-        case [first, second, *_] if second.is_activation and not second.is_numbered:
-            if function.roles[first] and not function.roles[second]:
+        case [first, second, *_] if second.is_tensor and not second.is_numbered:
+            comes_later = function.roles[first] == "context" or second.is_activation
+            if comes_later and function.roles[first] and not function.roles[second]:
                 function.parameters[:2] = second, first
     for first in function.parameters[:1]:
         function.roles.pop(first, None)
-    function.parameters.sort(key=lambda v: (not v.is_tensor, function.roles.get(v) == "residual"))
+
+    def rank(variable: Variable) -> tuple[bool, bool, bool]:
+        return variable.is_cache, not variable.is_tensor, function.roles.get(variable) == "residual"
+
+    function.parameters.sort(key=rank)
 
 
 def _role(parameter: Variable, users: Users) -> str:
@@ -90,7 +95,8 @@ def _roles_reached(parameter: Variable, users: Users) -> set[str]:
     roles: set[str] = set()
     frontier = [parameter]
     for _ in range(_MAX_STEPS_TO_ATTENTION):
-        made = [target for each in frontier for user in users[each] for target in user.defines]
+        results = (target for each in frontier for user in users[each] for target in user.defines)
+        made = [target for target in results if target.is_tensor]
         roles.update(target.hint for target in made if target.is_role)
         frontier = [target for target in dict.fromkeys(made) if not target.is_role]
     return roles

@@ -14,6 +14,7 @@ from onnxforge.frontend.exporters import (
     dynamo_state,
     genai,
     onnxruntime,
+    optimum,
     spox,
     tensorflow,
     torchscript,
@@ -35,6 +36,7 @@ def undo_habits(graph: Graph, proto: onnx.ModelProto, defaults: Collection[Value
 
     A caller may override the `defaults`, which therefore stay as they are.
     """
+    optimum.restore_names(graph, defaults)
     origins = [node.provenance for node in graph.walk()]
     declared = dynamo_state.read_declarations(proto.graph)
     if declared.parameters or declared.buffers or any(origin.class_names for origin in origins):
