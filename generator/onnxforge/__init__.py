@@ -7,6 +7,8 @@ import pkgutil
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from onnxforge.core.garbage import without_collections
+
 # In a checkout, `onnxforge.generated` lives in a second folder.
 __path__ = pkgutil.extend_path(__path__, __name__)
 # Modules that have moved are still found under their released names.
@@ -50,7 +52,8 @@ _HOMES = {
 
 def __getattr__(name: str) -> Any:
     if name in _HOMES:
-        return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+        with without_collections():
+            return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
     if name in __all__:
         return importlib.import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

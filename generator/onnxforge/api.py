@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import atexit
-import gc
 import logging
 import os
 import shutil
 import tempfile
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -24,6 +22,7 @@ from onnxforge.assembling.pairing import paired_files
 from onnxforge.conversion import Conversion, Options, run_stages
 from onnxforge.core.blame import blaming_user_specs
 from onnxforge.core.errors import ModelError
+from onnxforge.core.garbage import without_collections
 from onnxforge.emit.folder import check_destination, write_folder
 from onnxforge.emit.importing import import_folder
 from onnxforge.frontend.notes import fixed_default_notes, training_notes
@@ -67,7 +66,7 @@ def convert(
     destination = Path(out_dir)
     check_destination(destination, force=force)
     options = Options(dequantize=dequantize, dynamic_batch=dynamic_batch)
-    with blaming_user_specs(), _without_collections():
+    with blaming_user_specs(), without_collections():
         registry, whole = load_registry(specs), _whole_model(model, variant)
         if whole and whole.encoder:
             if input or output or shape:
@@ -140,20 +139,8 @@ def load(
     )
 
 
-@contextmanager
-def _without_collections() -> Iterator[None]:
-    """Nearly all that a conversion makes lives to its end. Looking for garbage costs a fifth."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 @blaming_user_specs()
-@_without_collections()
+@without_collections()
 def prepare(
     source: ModelSource,
     specs: Folder | None,

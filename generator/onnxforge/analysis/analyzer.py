@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -16,7 +16,7 @@ from onnxforge.analysis.numbers import fold, moved_numbers, set_numbers
 from onnxforge.analysis.roles import Roles, scale_names
 from onnxforge.analysis.uses import uses_of
 from onnxforge.core.errors import ModelError, UnsupportedError
-from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Role, Value, reads
+from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Role, Value, copy_of, reads
 from onnxforge.core.kinds import OWN_DOMAIN, qualified_name
 from onnxforge.core.symbolic import Unknown
 from onnxforge.frontend.registry import Registry
@@ -61,7 +61,7 @@ class Analyzer:
         self._varying, self._faults = {}, None
         self._probes_left = _PROBES if self.fold else 0
         self._scales = set() if self.dequantize else scale_names(graph)
-        return self._graph(ChainMap(), graph, inputs or list(map(replace, graph.inputs)))
+        return self._graph(ChainMap(), graph, inputs or list(map(copy_of, graph.inputs)))
 
     def analyze_again(self, graph: Graph) -> Graph:
         """For an analysed graph whose nodes were rearranged. Stored tensors keep their roles."""
@@ -89,7 +89,7 @@ class Analyzer:
     def inline(self, values: Environment, graph: Graph, nodes: list[Node]) -> list[Value]:
         for position, original in enumerate(graph.nodes):
             inputs = [value and self._lookup(values, value) for value in original.inputs]
-            node = replace(original, inputs=inputs, outputs=[])
+            node = copy_of(original, inputs=inputs, outputs=[])
             node.outputs = [Value(value.name, producer=node) for value in original.outputs]
             if self.mend:
                 with inference.blaming(node):
@@ -127,7 +127,7 @@ class Analyzer:
         return self._stored[value]
 
     def _classified(self, data: Value, original: Value) -> Value:
-        value = replace(data, name=original.name, is_kept=original.is_kept)
+        value = copy_of(data, name=original.name, is_kept=original.is_kept)
         self._roles.assign(value, original)
         if original.is_kept:
             value.is_frozen, value.role = value.is_frozen or not value.is_weight, Role.PARAMETER
@@ -144,8 +144,9 @@ class Analyzer:
             inference.check_refusals(operator)
             if control := operator.control_flow():
                 return self._control(control, operator, nodes, values or ChainMap())
-            with self._noting_fault(node):
-                inference.check_requirements(operator)
+            if operator.requirements:
+                with self._noting_fault(node):
+                    inference.check_requirements(operator)
             if node.fault:
                 inference.infer_types(operator)
             elif expanded := self._expand(operator, NodeMaker(self, nodes, node, values)):
@@ -192,7 +193,7 @@ class Analyzer:
 
     def as_buffer(self, value: Value, *, is_scale: bool) -> Value:
         """The same copy for all who ask, so that it is stored once."""
-        copy = replace(value, role=Role.BUFFER, is_scale=is_scale)
+        copy = copy_of(value, role=Role.BUFFER, is_scale=is_scale)
         return self._buffers.setdefault((value, is_scale), copy)
 
     def _expand(self, operator: Operator, maker: NodeMaker) -> list[Value] | None:
@@ -295,7 +296,7 @@ class NodeMaker:
         while values and values[-1] is None:
             values.pop()
         made = make_attributes(signature.at(opset), attributes)
-        node = replace(self.origin, key=signature.key, opset=opset, inputs=values, attributes=made)
+        node = copy_of(self.origin, key=signature.key, opset=opset, inputs=values, attributes=made)
         node.outputs = [Value("", producer=node, use_count=1) for _ in range(_outputs)]
         inference.check_form(signature, node)
         results = self.analyzer.add(node, self.nodes)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 from typing import Annotated
 
 import typer
@@ -62,6 +64,7 @@ def _options(
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # Python would search all objects for garbage as it ends.
     try:
         with blaming_user_specs():
             app(prog_name="onnxforge")

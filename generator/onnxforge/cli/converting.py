@@ -9,6 +9,7 @@ import typer
 
 from onnxforge.cli.options import Model, Shapes, Specs, Variant
 from onnxforge.cli.terminal import cleaning_up_on_sigterm, collected_notes, say, working
+from onnxforge.core.garbage import without_collections
 
 
 def convert(
@@ -37,7 +38,12 @@ def convert(
 
     A folder or hf://OWNER/REPO is a whole model: its encoder and decoder, with their tokenizer.
     """
-    with cleaning_up_on_sigterm(), collected_notes(), working(f"Converting {model}"):
+    with (
+        without_collections(),
+        cleaning_up_on_sigterm(),
+        collected_notes(),
+        working(f"Converting {model}"),
+    ):
         from onnxforge import api
 
         api.convert(

@@ -47,6 +47,8 @@ class Attributes:
         self.opset = node.opset
 
     def read(self, name: str, kind: str, default: Any) -> Any:
+        if default is None and name not in self.node.attributes:
+            return None
         return getattr(self, f"get_{kind}")(name, default)
 
     def get_int(self, name: str, default: T) -> int | T:

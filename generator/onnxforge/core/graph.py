@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -29,6 +29,10 @@ class Role(Enum):
     DOUBTFUL = "doubtful"
     """A float that may have been learned. It is a parameter, unless it completes a known idiom."""
     PARAMETER = "parameter"
+
+
+# Looking up a member of an enum is slow, and these are asked for all the time.
+_LITERAL, _TRAINED = Role.LITERAL, (Role.PARAMETER, Role.DOUBTFUL)
 
 
 class Evidence(Enum):
@@ -127,11 +131,11 @@ class Value:
 
     @property
     def is_literal(self) -> bool:
-        return self.is_stored and self.role is Role.LITERAL
+        return self.load is not None and self.role is _LITERAL
 
     @property
     def is_weight(self) -> bool:
-        return self.is_stored and self.role in (Role.PARAMETER, Role.DOUBTFUL)
+        return self.load is not None and self.role in _TRAINED
 
     @property
     def array(self) -> Array:
@@ -167,6 +171,9 @@ class AttributeKind(StrEnum):
     TENSORS = "tensors"
     GRAPHS = "graphs"
     TYPE_PROTOS = "type_protos"
+
+
+_GRAPH = AttributeKind.GRAPH
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,9 +215,11 @@ class Node:
 
     @property
     def graphs(self) -> list[Graph]:
-        if not self.attributes:  # Every pass asks this of every node.
-            return []
-        return [a.value for a in self.attributes.values() if a.kind is AttributeKind.GRAPH]
+        graphs = []
+        for attribute in self.attributes.values():  # Every pass asks this of every node.
+            if attribute.kind is _GRAPH:
+                graphs.append(attribute.value)
+        return graphs
 
     @property
     def is_branch(self) -> bool:
@@ -253,10 +262,21 @@ class Graph:
                 yield from graph.walk()
 
 
-def reads(node: Node) -> Iterator[Value]:
+def reads(node: Node) -> list[Value]:
     """Each use of a value by a node, or by anything in its nested graphs."""
-    yield from (value for value in node.inputs if value is not None)
+    found = [value for value in node.inputs if value is not None]
     for graph in node.graphs:
-        yield from graph.outputs
+        found += graph.outputs
         for inner in graph.nodes:
-            yield from reads(inner)
+            found += reads(inner)
+    return found
+
+
+Copied = TypeVar("Copied", Node, Value)
+
+
+def copy_of(original: Copied, **changes: Any) -> Copied:
+    """`dataclasses.replace` for a node or a value, at a quarter of its cost."""
+    copy = object.__new__(type(original))
+    vars(copy).update(vars(original), **changes)
+    return copy

@@ -16,7 +16,6 @@ from onnxforge.core.symbolic import Unknown
 from onnxforge.core.types import TYPE_GROUPS, DType
 from onnxforge.emit.printing import Printer
 from onnxforge.frontend.registry import Registry
-from onnxforge.lower.expressions import find
 from onnxforge.lower.frame import Frame
 from onnxforge.lower.kernels import kernel_library
 from onnxforge.lower.nodes import lower_node
@@ -113,7 +112,7 @@ def _kernel(operator: Operator, call: DeviceCall, registry: Registry) -> DeviceK
     operands = [x for x in dict.fromkeys(node.inputs) if x and frame.tensors[x] in first.reads]
     names = {frame.tensors[value]: f"x{index}" for index, value in enumerate(operands)}
     is_closed = all(read in names or read.holds is Holds.DEVICE for read in first.reads)
-    if not is_closed or find(Stored, first.value):
+    if not is_closed or first.find(Stored):
         return None
     printer = Printer(lambda variable: names.get(variable, "x0.device"))
     try:

@@ -5,12 +5,11 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable
 
-from onnxforge.core.definitions import closure
 from onnxforge.lower.kernels import KernelLibrary
 
 
 def ops_source(names: Iterable[str], library: KernelLibrary) -> str:
-    definitions = closure(names, library.definitions).values()
+    definitions = library.definitions(names).values()
     imports = import_block(d.source for d in definitions if d.is_import)
     header = '"""The operations of this model that torch has no single call for."""'
     code = [definition.source for definition in definitions if not definition.is_import]

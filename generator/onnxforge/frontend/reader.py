@@ -182,8 +182,10 @@ class Reader:
             node.outputs = [Value(context.prefix + text_of(key), producer=node) for key in names]
             nodes, results = [node], list(node.outputs)
         for index, (key, value) in enumerate(zip(proto.output, results, strict=False)):
+            if key and key in scope.maps[0]:
+                raise _defined_twice(key, path.attribute("output").array_item(index))
             if key:
-                _define(scope, key, value, path.attribute("output").array_item(index))
+                scope[key] = value
         return nodes
 
     def attributes(
@@ -265,8 +267,12 @@ def _default(stored: Value, info: onnx.ValueInfoProto, path: AccessPath) -> Defa
 
 def _define(scope: Scope, name: str, value: Value, path: AccessPath) -> None:
     if name in scope.maps[0]:
-        raise ModelError(f"the value {name!r} is defined twice", path)
+        raise _defined_twice(name, path)
     scope[name] = value
+
+
+def _defined_twice(name: str, path: AccessPath) -> ModelError:
+    return ModelError(f"the value {name!r} is defined twice", path)
 
 
 def _all_nodes(protos: Sequence[onnx.NodeProto]) -> Iterator[onnx.NodeProto]:

@@ -35,6 +35,7 @@ class Registry:
             for package in packages
             for key, entry in importlib.import_module(f"{package}.index").OPERATORS.items()
         }
+        self._rules: dict[OperatorKey, type[Operator]] = {}
         self._members: dict[tuple[OperatorKey, str], Any] = {}
 
     def __contains__(self, key: OperatorKey) -> bool:
@@ -52,7 +53,9 @@ class Registry:
         return self._homes[key].spec_file
 
     def rules(self, key: OperatorKey) -> type[Operator]:
-        return self._member(key, "operators", f"{self._homes[key].title}Rules")
+        if key not in self._rules:
+            self._rules[key] = self._member(key, "operators", f"{self._homes[key].title}Rules")
+        return self._rules[key]
 
     def signature(self, key: OperatorKey) -> Signature:
         return self.rules(key).signature

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
 import onnxforge.rules
-from onnxforge.core.definitions import Definition, top_level_definitions
+from onnxforge.core.definitions import Definition, closure, top_level_definitions
 from onnxforge.core.locations import builtin_specs
 from onnxforge.lower.expressions import Attribute, Call, Expression, Name
 from onnxforge.lower.templates import read_expression
@@ -18,6 +19,7 @@ _RUNTIME = [
     Path(onnxforge.rules.__file__).with_name(name)
     for name in ("runtime.py", "overriding.py", "caching.py")
 ]
+_TOP_LEVEL_NAME = re.compile(r"^(?:def |class )?(\w+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,25 @@ class Parameters:
 
 class KernelLibrary:
     def __init__(self, folders: tuple[Path, ...]) -> None:
-        self.definitions: dict[str, Definition] = {}
-        files = (file for folder in folders for file in sorted(folder.glob("*.py")))
-        for file in (*_RUNTIME, *files):
-            for name, definition in _definitions(file).items():
-                if not _is_internal_import(definition.node):
-                    self.definitions[name] = definition
+        own = (file for folder in folders for file in sorted(folder.glob("*.py")))
+        # Parsing them all would take longer than converting a small model.
+        self._names = {
+            file: frozenset(_TOP_LEVEL_NAME.findall(file.read_text(encoding="utf-8")))
+            for file in (*_RUNTIME, *own)
+        }
         self._parameters = dict(_torch_signatures())
+
+    def definitions(self, names: Iterable[str]) -> dict[str, Definition]:
+        """The named ones and all that they mention, in their order. A later file's wins."""
+        wanted = set(names)
+        while True:
+            files = [file for file, own in self._names.items() if not own.isdisjoint(wanted)]
+            known = {name: each for file in files for name, each in _definitions(file).items()}
+            found = closure(wanted, known)
+            mentioned = {name for definition in found.values() for name in definition.mentions}
+            if mentioned <= wanted:
+                return found
+            wanted |= mentioned
 
     def signature(self, function: Expression) -> Parameters:
         match function:
@@ -59,7 +73,7 @@ class KernelLibrary:
         return Parameters()
 
     def _kernel_signature(self, name: str) -> Parameters:
-        definition = self.definitions.get(name)
+        definition = self.definitions([name]).get(name)
         match definition.node if definition else None:
             case ast.FunctionDef() as function:
                 return self._with_sizes(_parameters(function))
@@ -118,7 +132,8 @@ def _torch_signatures() -> Iterator[tuple[str, Parameters]]:
 
 @cache
 def _definitions(file: Path) -> dict[str, Definition]:
-    return top_level_definitions(file.read_text(encoding="utf-8"))
+    found = top_level_definitions(file.read_text(encoding="utf-8"))
+    return {name: each for name, each in found.items() if not _is_internal_import(each.node)}
 
 
 @cache

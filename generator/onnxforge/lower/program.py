@@ -14,11 +14,13 @@ from onnxforge.lower.expressions import (
     Attribute,
     Call,
     Expression,
+    Kind,
     Literal,
     Name,
     Operation,
     find,
     map_leaves,
+    walk,
 )
 from onnxforge.modules.calls import ModuleCall
 
@@ -131,14 +133,25 @@ class Statement:
     """In a class, what it computes in each instance, by the instance's prefix in the keys."""
     has_effect: bool = False
     """It changes the cache, so it runs even if nothing reads its results."""
+    _walked: tuple[Expression, Sequence[Expression]] = field(default=(NONE, (NONE,)), repr=False)
 
     @property
     def blocks(self) -> Sequence[list[Statement]]:
         return ()
 
     @property
+    def leaves(self) -> Sequence[Expression]:
+        """Every step asks for them, so they are kept until `value` is replaced."""
+        if self._walked[0] is not self.value:
+            self._walked = self.value, [part for part in walk(self.value) if not part.parts]
+        return self._walked[1]
+
+    def find(self, kind: type[Kind]) -> list[Kind]:
+        return [leaf for leaf in self.leaves if isinstance(leaf, kind)]
+
+    @property
     def reads(self) -> list[Variable]:
-        return find(Variable, self.value)
+        return self.find(Variable)
 
     @property
     def uses_the_cache(self) -> bool:

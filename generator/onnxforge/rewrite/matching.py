@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +12,7 @@ import ml_dtypes
 
 from onnxforge.analysis.analyzer import NodeMaker
 from onnxforge.core.errors import ModelError
-from onnxforge.core.graph import Node, Role, Value
+from onnxforge.core.graph import Node, Role, Value, copy_of
 from onnxforge.core.kinds import OWN_DOMAIN
 from onnxforge.core.symbolic import Unknown
 from onnxforge.frontend.registry import Registry
@@ -48,7 +48,8 @@ class Site(NodeMaker):
     def made_by(self, value: Value | None, kind: NodeKind) -> Any:
         """The bound rules of the node that computes a value, if it is of this kind."""
         node = producer(value)
-        if node is None or node.key != kind.value or node.fault:
+        # `kind.value` takes several times as long, and this is the busiest line of all.
+        if node is None or node.key != kind._value_ or node.fault:
             return None
         if not self.analyzer.registry.is_built_in(node.key):
             return None  # A user's spec may give an operator another meaning.
@@ -75,7 +76,7 @@ class Site(NodeMaker):
         """Add a node like an existing one, at its opset, with other inputs or attributes."""
         version = self.analyzer.registry.signature(node.key).at(node.opset)
         changed = node.attributes | make_attributes(version, attributes)
-        copy = replace(
+        copy = copy_of(
             self.origin, key=node.key, opset=node.opset, inputs=list(inputs), attributes=changed
         )
         copy.outputs = [Value("", producer=copy, use_count=1)]

@@ -135,7 +135,9 @@ def _sweep(
         is_computed = result.symbols is None and not node.fault
         if is_computed and node.key in patterns:
             site = Site(analyzer, [], node, is_output=result in outputs, bound=bound)
-            if any(_apply(pattern, site) for pattern in patterns[node.key]):
+            with blaming(node):
+                is_replaced = any(_apply(pattern, site) for pattern in patterns[node.key])
+            if is_replaced:
                 replaced.add(result)
                 pending += reversed(site.nodes)
                 continue
@@ -144,8 +146,7 @@ def _sweep(
 
 def _apply(pattern: Pattern, site: Site) -> bool:
     try:
-        with blaming(site.origin):
-            result = pattern.replace(site)
+        result = pattern.replace(site)
     except Unknown:
         result = None
     if result is None:

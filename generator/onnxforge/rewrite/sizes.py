@@ -6,7 +6,7 @@ analysis then starts again from inputs that state them. Such a node is usually i
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -45,7 +45,7 @@ def analyze_with_learned_sizes(graph: Graph, analyzer: Analyzer) -> Graph:
         sizes = _input_sizes(inputs)
         if not (sizes and analyzer.fold):
             break
-        analyzer.mend = partial(_look_for_facts, sizes)
+        analyzer.mend = partial(_look_for_facts, sizes, set())
         try:
             return analyzer.analyze(graph, inputs)
         except _Learned as learned:
@@ -73,7 +73,10 @@ def _atom(size: Dim) -> Atom | None:
     return size.atom if isinstance(size, Symbolic) else None
 
 
-def _look_for_facts(sizes: Mapping[Atom, Symbolic], node: Node, op: NodeMaker) -> None:
+def _look_for_facts(
+    sizes: Mapping[Atom, Symbolic], seen: set[Hashable], node: Node, op: NodeMaker
+) -> None:
+    """`seen` are the sizes that have been looked at."""
     if op.analyzer.is_nested:
         return
     if node.key == _RESHAPE and op.analyzer.registry.is_built_in(_RESHAPE):
@@ -86,11 +89,11 @@ def _look_for_facts(sizes: Mapping[Atom, Symbolic], node: Node, op: NodeMaker) -
     if node.key in _GATHERING and (revisions := _same_batch(node, sizes)):
         raise _Learned(revisions)
     for value in filter(None, node.inputs):
-        if revisions := _sizes_under_a_kernel(value, sizes):
-            raise _Learned(revisions)
         for size in value.dims or ():
-            if isinstance(size, Symbolic) and (revisions := _nonzero_sizes(size, sizes)):
-                raise _Learned(revisions)
+            if isinstance(size, Symbolic) and (size.form, size.minimum) not in seen:
+                seen.add((size.form, size.minimum))
+                if revisions := _sizes_under_a_kernel(value, sizes) or _nonzero_sizes(size, sizes):
+                    raise _Learned(revisions)
 
 
 def _equal_sizes(reshape: Any, sizes: Mapping[Atom, Symbolic]) -> Revisions:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from onnxforge.core.attributes import attribute_error
@@ -16,17 +14,25 @@ from onnxforge.core.types import DType, Type
 from onnxforge.rules.operator import Operator
 from onnxforge.rules.signature import Parameter, Signature
 
+_NONSENSE = (ValueError, LookupError, ArithmeticError, TypeError, AttributeError)
 
-@contextmanager
-def blaming(node: Node) -> Iterator[None]:
+
+class blaming:
     """Report what a rule raises on nonsense, such as an axis out of range, as the node's fault."""
-    try:
-        yield
-    except (ValueError, LookupError, ArithmeticError, TypeError, AttributeError) as error:
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if not isinstance(error, _NONSENSE):
+            return
         complaint = f"is invalid: {error}"
         if not isinstance(error, ValueError) and (place := place_in_user_specs(error)):
             complaint = f"fails in its spec: {place}: {type(error).__name__}: {error}"
-        raise ModelError(f"{node} {complaint}", node.path) from error
+        raise ModelError(f"{self.node} {complaint}", self.node.path) from error
 
 
 def given_as_shape(result: Any) -> Any:

@@ -20,6 +20,9 @@ Reading = tuple[str, str, Any]
 
 def at_opset(versioned: Versioned[T], opset: int) -> T:
     """The value in force at an opset. The first also holds before its own opset."""
+    if len(versioned) == 1:
+        (only,) = versioned.values()
+        return only
     return versioned[max((since for since in versioned if since <= opset), default=min(versioned))]
 
 
@@ -123,10 +126,10 @@ class Version:
     """Also of the attributes that this opset lacks, which have their defaults."""
 
     def input_at(self, index: int) -> Parameter:
-        return self.inputs[min(index, len(self.inputs) - 1)]
+        return self.inputs[index if index < len(self.inputs) else -1]
 
     def output_at(self, index: int) -> Parameter:
-        return self.outputs[min(index, len(self.outputs) - 1)]
+        return self.outputs[index if index < len(self.outputs) else -1]
 
     def variable(self, parameter: Parameter) -> str:
         return at_opset(parameter.type, self.opset)

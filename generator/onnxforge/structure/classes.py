@@ -15,7 +15,6 @@ from onnxforge.lower.expressions import (
     Expression,
     Literal,
     Operation,
-    find,
     items_of,
     map_leaves,
 )
@@ -123,7 +122,7 @@ def _unify_statements(kind: Kind, method: str, unifier: Unifier) -> None:
         for key, statement in zip(keys, column, strict=True):
             if statement:
                 first.traces[key] = Trace(list(statement.nodes), _values(statement))
-        literals = find(Literal, first.value)
+        literals = first.find(Literal)
         if any(each.is_number and (len(column) > 1 or each.formula) for each in literals):
             first.value = unifier.method([each and each.value for each in column], Use(""))
 
@@ -159,7 +158,7 @@ def _test(run: OptionalRun, body: Sequence[Statement], kind: Kind, unifier: Unif
     """Whether an instance has the member or the argument that the run uses, or else a flag."""
     having = [number in run.having for number, form in enumerate(kind.forms) for _ in form]
     statements = body[run.start : run.end]
-    for reach in (reach for statement in statements for reach in find(Reach, statement.value)):
+    for reach in (reach for statement in statements for reach in statement.find(Reach)):
         word = reach.steps[:1]
         if word and having == [word[0] in instance.entries for instance in kind.instances]:
             return Operation(ast.IsNot, (Reach(word), NONE))
@@ -194,6 +193,6 @@ def _settings(methods: Mapping[str, Function], taken: set[str]) -> list[Setup]:
 
     for method in methods.values():
         for statement in all_statements(method.body):
-            if find(Setting, statement.value):
+            if statement.find(Setting):
                 statement.value = map_leaves(statement.value, attribute)
     return [Setup(word, value) for value, word in words.items()]

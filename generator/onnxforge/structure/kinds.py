@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from onnxforge.core.tensor_name import Path, is_index
-from onnxforge.lower.expressions import Literal, find
+from onnxforge.lower.expressions import Literal
 from onnxforge.lower.program import all_statements
 from onnxforge.structure.members import entry_kind
 from onnxforge.structure.optional import Merged, merge
@@ -145,7 +145,7 @@ def _numbers(module: Module) -> list[Literal]:
     statements = (
         each for method in module.methods.values() for each in all_statements(method.body)
     )
-    return [literal for statement in statements for literal in find(Literal, statement.value)]
+    return [literal for statement in statements for literal in statement.find(Literal)]
 
 
 def inner_instances(module: Module) -> Iterator[Module]:

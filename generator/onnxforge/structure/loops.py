@@ -65,7 +65,7 @@ def _item(reach: Reach) -> _Item | None:
 
 
 def _items(statement: Statement) -> list[_Item]:
-    return [item for reach in find(Reach, statement.value) if (item := _item(reach))]
+    return [item for reach in statement.find(Reach) if (item := _item(reach))]
 
 
 class _AnyItem(Shaper):

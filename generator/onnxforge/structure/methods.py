@@ -6,7 +6,7 @@ import re
 from collections.abc import Hashable
 
 from onnxforge.core.tensor_name import identifier
-from onnxforge.lower.expressions import Attribute, Expression, find, map_leaves
+from onnxforge.lower.expressions import Attribute, Expression, map_leaves
 from onnxforge.lower.program import Layer, Stored, all_statements
 from onnxforge.structure.loops import roll_loops
 from onnxforge.structure.members import Arrangement
@@ -57,8 +57,6 @@ def _method_name(function: Function, module: Module) -> str:
     if function.condition:
         condition = re.sub(r"^(use|is|has)_|_branch$", "", identifier(function.condition, "flag"))
         return module.free_word(f"forward_with_{condition}")
-    reached = (
-        r for statement in all_statements(function.body) for r in find(Reach, statement.value)
-    )
+    reached = (r for statement in all_statements(function.body) for r in statement.find(Reach))
     word = next((reach.steps[0] for reach in reached if reach.steps), "again")
     return module.free_word(f"forward_{word}")

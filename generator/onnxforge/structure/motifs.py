@@ -90,6 +90,8 @@ def _motifs(steps: Sequence[Step], outputs: Sequence[Variable]) -> Iterator[Moti
     last_read |= dict.fromkeys(outputs, len(steps))
     groups = [[_Window(index, index) for index in range(len(steps))]]
     for length in range(1, _MOST_STEPS + 1):
+        if not groups:
+            return
         alike: dict[Hashable, list[_Window]] = defaultdict(list)
         for number, group in enumerate(groups):
             for window in group:

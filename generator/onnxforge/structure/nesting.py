@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from onnxforge.core.graph import Value
 from onnxforge.core.tensor_name import Path, common_prefix, is_index, is_within, prefixes
-from onnxforge.lower.expressions import Call, Expression, find, map_leaves
+from onnxforge.lower.expressions import Call, Expression, map_leaves
 from onnxforge.lower.program import (
     Assign,
     Branch,
@@ -82,7 +82,7 @@ def _tables(body: Sequence[Statement]) -> dict[Value, Path]:
     """For each large buffer that several items of a list read, the scope of that list."""
     readers: dict[Value, set[Path]] = defaultdict(set)
     for statement in all_statements(body):
-        for table in (stored.value for stored in find(Stored, statement.value)):
+        for table in (stored.value for stored in statement.find(Stored)):
             if statement.call and not table.is_weight and (table.fixed_size or 0) > _LARGEST_COPIED:
                 readers[table].add(statement.call.path)
     owners = {table: common_prefix(scopes) for table, scopes in readers.items()}
@@ -165,5 +165,5 @@ class _Nesting:
                 levels[depth - 1].block.append(Assign(leaf, [variable]))
             return self.handed_down[key]
 
-        if len(levels) > 1 and find(Stored, statement.value):
+        if len(levels) > 1 and statement.find(Stored):
             statement.value = map_leaves(statement.value, handed_down)

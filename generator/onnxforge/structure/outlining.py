@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from onnxforge.core.types import DType
-from onnxforge.lower.expressions import Call, find
+from onnxforge.lower.expressions import Call
 from onnxforge.lower.program import (
     Assign,
     Layer,
@@ -93,7 +93,7 @@ def _name(variable: Variable, group: list[Statement]) -> str:
     dtype = variable.value.dtype if variable.value else DType.FLOAT
     noun = "mask" if dtype is DType.BOOL else "indices" if dtype.is_integer else "table"
     # What a layer gives is called after it, as a `relative_attention_bias` is.
-    layers = (layer.node for each in group for layer in find(Layer, each.value) if layer.node)
+    layers = (layer.node for each in group for layer in each.find(Layer) if layer.node)
     words = [word for node in layers for word in (node.provenance.scope or ())[-1:]]
     variable.hint = variable.hint or next(filter(str.isidentifier, reversed(words)), noun)
     return f"make_{variable.hint}"

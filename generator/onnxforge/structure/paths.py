@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from onnxforge.core.graph import Evidence, Value
 from onnxforge.core.tensor_name import Path, identifier, is_index, is_within, prefixes, snake_case
 from onnxforge.frontend.exporters import names
-from onnxforge.lower.expressions import Call, walk
+from onnxforge.lower.expressions import Call
 from onnxforge.lower.program import Layer, Statement, Stored, all_statements
 from onnxforge.structure.fixed_data import buffer_word
 from onnxforge.structure.operands import Operators, first_operators
@@ -21,7 +21,7 @@ Paths = dict[Member, Path]
 
 
 def members_of(statement: Statement) -> list[Member]:
-    leaves = (leaf for leaf in walk(statement.value) if isinstance(leaf, Layer | Stored))
+    leaves = (leaf for leaf in statement.leaves if isinstance(leaf, Layer | Stored))
     return [leaf.value if isinstance(leaf, Stored) else leaf for leaf in leaves]
 
 

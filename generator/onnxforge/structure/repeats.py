@@ -6,6 +6,7 @@ import ast
 import itertools
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
 
 from onnxforge.core.graph import Value
 from onnxforge.core.tensor_name import Namespace, snake_case
@@ -89,6 +90,7 @@ class _Placing:
         self.body = body
         self.paths = paths
         self.modules = modules
+        self.class_name = cache(_class_name)
         self.positions = {statement: index for index, statement in enumerate(body)}
         self.users: dict[Variable, set[Statement]] = defaultdict(set)
         for statement in body:
@@ -97,7 +99,7 @@ class _Placing:
 
     def place(self, steps: Sequence[Step], outer: ModuleCall, names: Namespace) -> None:
         for run in self.chains(steps):
-            class_name = _class_name(run[0])
+            class_name = self.class_name(run[0])
             word = snake_case(class_name)
             if len(run) == 1:
                 paths = [(*outer.path, names.claim(word))]
@@ -123,7 +125,7 @@ class _Placing:
     def continues(self, before: Step, step: Step) -> bool:
         inside = set(step.statements)
         is_private = all(self.users[result] <= inside for result in before.defines)
-        return is_private and _class_name(before) == _class_name(step)
+        return is_private and self.class_name(before) == self.class_name(step)
 
     def place_block(self, block: Step, call: ModuleCall) -> None:
         statements = block.statements

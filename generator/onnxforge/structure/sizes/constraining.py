@@ -73,7 +73,7 @@ class _Reading:
         self.attends = any(
             kernels.signature(c.function).positional[:3] == _ATTENTION for c in calls
         )
-        self.has_own_kernel = any(name.package == "ops" for name in find(Name, statement.value))
+        self.has_own_kernel = any(name.package == "ops" for name in statement.find(Name))
         self.layers = [part for part in self.parts if isinstance(part, Layer)]
         self.stored = [part.value for part in self.parts if isinstance(part, Stored)]
         self.read = [part for part in self.parts if isinstance(part, Variable) and part.is_tensor]
