@@ -2,6 +2,7 @@
 
 import functools
 import random
+from collections import Counter
 from contextlib import nullcontext
 from unittest import mock
 
@@ -206,7 +207,7 @@ def test_checked_results_are_computed_without_tf32(seen_precisions):
 
 
 def test_a_plan_for_a_gpu_is_checked_without_tf32(seen_precisions):
-    optimized = tuned(nn.Conv1d(2, 3, 2), checked=True, launcher=mock.Mock())
+    optimized = tuned(nn.Conv1d(2, 3, 2, bias=False), checked=True, launcher=mock.Mock())
     optimized(torch.ones(1, 2, 5))
     assert seen_precisions == [["ieee"] * 3] * 2 and plans(optimized)
 
@@ -235,9 +236,9 @@ def test_a_plan_that_waits_for_the_host_is_not_captured(monkeypatch, function, i
     monkeypatch.setattr(torch.cuda, "device", nullcontext)
     monkeypatch.setattr(cuda.Captured, "_capture", capture := mock.Mock())
     program = cuda.Captured(
-        mock.Mock(side_effect=lambda inputs: [function(*inputs)]),
+        mock.Mock(side_effect=lambda x: [function(*x)], native=Counter(), by_torch=Counter()),
         torch.device("cpu"),
-        cuda.GraphBudget(),
+        cuda.Graphs(),
     )
     with mode():
         for _ in range(3):

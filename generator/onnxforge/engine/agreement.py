@@ -34,7 +34,8 @@ def agrees(expected: Tensor, actual: Tensor, *, roughly: bool = False) -> bool:
     tolerance = 1e-3 if expected.itemsize > 2 else 4e-2
     wide = torch.complex128 if expected.is_complex() else torch.float64
     # In pieces, since copies of a large result would raise the peak of memory.
-    pieces = list(zip(*(x.flatten().split(2**16) for x in (expected, actual)), strict=True))
+    piece = 2**16 if expected.is_cpu else 2**22  # A GPU is waited for after each.
+    pieces = list(zip(*(x.flatten().split(piece) for x in (expected, actual)), strict=True))
     sizes = [a.to(wide).abs().nan_to_num(0, 0).amax() for a, _ in pieces]
     atol = (0.25 if roughly else tolerance) * max(1, float(torch.stack(sizes).amax()))
     return all(torch.allclose(b.to(wide), a.to(wide), tolerance, atol, True) for a, b in pieces)

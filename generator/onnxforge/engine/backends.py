@@ -11,9 +11,10 @@ from .cpu.building import native_program
 from .cpu.compiling import find_compiler
 from .cpu.memory import Scratch
 from .cpu.onednn import use_onednn
+from .cuda.building import gpu_program
 from .cuda.driver import launch_on_gpu
-from .cuda.fusing import Launcher, fused_replay
-from .cuda.graphs import Captured, GraphBudget, can_capture
+from .cuda.graphs import Graphs
+from .cuda.kernels import Launcher
 from .graph.calls import Constants, Graph, Program
 from .passes.folding import fold_into_layers, share_repeats
 from .passes.matching import MAX_RANK, Catalog, basic_catalog
@@ -36,7 +37,7 @@ class Backends:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.constants, self.scratch, self._graphs = Constants(), Scratch(), GraphBudget()
+        self.constants, self.scratch, self._graphs = Constants(), Scratch(), Graphs()
         is_wanted = settings.compiled and not settings.launcher
         self._compiler = find_compiler() if is_wanted else None
         is_missing = is_wanted and not self._compiler
@@ -58,10 +59,8 @@ class Backends:
         fold_into_layers(graph, constants)
         share_repeats(graph)
         if device.type == "cuda" or settings.launcher:
-            capturable = device.type == "cuda" and can_capture(graph)
-            launcher = settings.launcher or launch_on_gpu
-            replay = fused_replay(graph, catalog, constants, device, launcher, settings.checked)
-            return Captured(replay, device, self._graphs) if capturable else replay
+            launcher, checked = settings.launcher or launch_on_gpu, settings.checked
+            return gpu_program(graph, catalog, constants, device, self._graphs, launcher, checked)
         if all(slot.device == device for call in graph.calls for slot in call.outputs):
             if self._compiler and _has_plain_rooms(graph):
                 return native_program(graph, catalog, constants, self.scratch, self._compiler)

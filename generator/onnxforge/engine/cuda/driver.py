@@ -14,9 +14,9 @@ from typing import Any
 import torch
 
 from ..sources import CompileError, source_text
-from .launches import BLOCK, CHAIN_SOURCE, Launch
+from .kernels import KERNEL_SOURCES, Launch, entry_point
 
-DEVICE_PRELUDE = ("cuda/sources/device_math.cuh", "elementwise.h", CHAIN_SOURCE)
+DEVICE_PRELUDE = ("cuda/sources/device_math.cuh", "elementwise.h", *KERNEL_SOURCES)
 
 
 @cache
@@ -37,7 +37,7 @@ def nvrtc_library() -> ctypes.CDLL:
 def compile_cubin(source: str, architecture: str) -> bytes:
     nvrtc, program, size = nvrtc_library(), c_void_p(), c_size_t()
     text = (source_text(*DEVICE_PRELUDE) + source).encode()
-    _check(nvrtc.nvrtcCreateProgram, byref(program), text, b"chain.cu", 0, None, None)
+    _check(nvrtc.nvrtcCreateProgram, byref(program), text, b"kernel.cu", 0, None, None)
     try:
         options = [f"--gpu-architecture={architecture}".encode(), b"--std=c++17", b"--fmad=false"]
         if nvrtc.nvrtcCompileProgram(program, len(options), (c_char_p * len(options))(*options)):
@@ -55,22 +55,30 @@ def compile_cubin(source: str, architecture: str) -> bytes:
 
 def launch_on_gpu(device_functions: str, launch: Launch, device: torch.device) -> None:
     with torch.cuda.device(device):
-        function = _loaded(device_functions + launch.source, device)
+        _have_context(device)
+        function = _loaded(device_functions, launch.source, launch.name, device)
         argument = ctypes.create_string_buffer(launch.argument)
         arguments = (c_void_p * 1)(ctypes.addressof(argument))
         stream = c_void_p(torch.cuda.current_stream().cuda_stream)
-        grid, block = (launch.blocks, 1, 1), (BLOCK, 1, 1)
+        grid, block = (launch.blocks, 1, 1), (launch.threads, 1, 1)
         _check(_driver().cuLaunchKernel, function, *grid, *block, 0, stream, arguments, None)
 
 
+def _have_context(device: torch.device) -> None:
+    """A thread has none until it calls CUDA's runtime, which `torch.cuda.device` may not do."""
+    context = c_void_p()
+    _check(_driver().cuCtxGetCurrent, byref(context))
+    if not context:
+        torch.cuda.synchronize(device)
+
+
 @cache
-def _loaded(source: str, device: torch.device) -> c_void_p:
+def _loaded(device_functions: str, source: str, name: str, device: torch.device) -> c_void_p:
     major, minor = torch.cuda.get_device_capability(device)
-    cubin = compile_cubin(source, f"sm_{major}{minor}")
-    torch.cuda.synchronize(device)  # This makes torch's context current on this thread.
+    cubin = compile_cubin(device_functions + source + entry_point(name), f"sm_{major}{minor}")
     module, function = c_void_p(), c_void_p()
     _check(_driver().cuModuleLoadData, byref(module), cubin)
-    _check(_driver().cuModuleGetFunction, byref(function), module, b"fused_chain")
+    _check(_driver().cuModuleGetFunction, byref(function), module, name.encode())
     return function
 
 

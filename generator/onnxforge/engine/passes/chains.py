@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
+from torch import Tensor
 
 from ..graph.calls import Call, Graph, Slot
 from ..sizes import equal
@@ -18,8 +19,21 @@ class Chain:
     """C++ statements that return one element of the result, from the operands `x1`, `x2`, ..."""
     types: tuple[torch.dtype, ...]
     """Of the result and the operands."""
-    calls: tuple[Call, ...] = ()
-    """The torch calls that it replaces."""
+    formulas: tuple[Call, ...] = ()
+    """Without any, it copies its operand."""
+
+    @property
+    def calls(self) -> list[Call]:
+        """The torch calls that it replaces."""
+        return list(dict.fromkeys(call for each in self.formulas for call in each.function.calls))
+
+    def by_torch(self, operands: Sequence[Tensor]) -> Tensor:
+        result = operands[0]
+        tensors = dict(zip(operands_of(self.formulas), operands, strict=bool(self.formulas)))
+        for call in self.formulas:
+            result = call.function.by_torch(*(tensors[x] for x in call.inputs))
+            tensors[call.outputs[0]] = result
+        return result
 
     def element_function(self, name: str) -> str:
         result, *operands = (C_TYPES[dtype] for dtype in self.types)
@@ -28,7 +42,17 @@ class Chain:
 
 
 def fuse_chains(graph: Graph) -> None:
-    """Replace the formulas by calls named `chain`. No element is ever computed twice."""
+    """Replace the formulas by calls named `chain`."""
+    members = chain_members(graph)
+    graph.calls = [
+        _chain_call(members[call]) if call in members else call
+        for call in graph.calls
+        if call in members or call.name != "formula"
+    ]
+
+
+def chain_members(graph: Graph) -> dict[Call, list[Call]]:
+    """The formulas of each chain, by its last. No element is ever computed twice."""
     readers = graph.readers()
     members: dict[Call, list[Call]] = {}
     ends: dict[Call | None, Call] = {}
@@ -40,14 +64,10 @@ def fuse_chains(graph: Graph) -> None:
             end = call
         ends[call] = end
         members.setdefault(end, []).insert(0, call)
-    graph.calls = [
-        _chain_call(members[call]) if call in members else call
-        for call in graph.calls
-        if call in members or call not in ends
-    ]
+    return members
 
 
-def _operands(formulas: Sequence[Call]) -> list[Slot]:
+def operands_of(formulas: Sequence[Call]) -> list[Slot]:
     inner = {call.outputs[0] for call in formulas}
     return list(dict.fromkeys(x for call in formulas for x in call.inputs if x not in inner))
 
@@ -56,12 +76,12 @@ def _has_room(formulas: list[Call], call: Call) -> bool:
     return (
         equal(call.outputs[0].numel, formulas[-1].outputs[0].numel)
         and len(formulas) < MAX_FORMULAS
-        and len(_operands([call, *formulas])) < MAX_OPERANDS
+        and len(operands_of([call, *formulas])) < MAX_OPERANDS
     )
 
 
 def _chain_call(formulas: list[Call]) -> Call:
-    operands = _operands(formulas)
+    operands = operands_of(formulas)
     names = {slot: f"load(x{index})" for index, slot in enumerate(operands, 1)}
     lines = []
     for index, call in enumerate(formulas):
@@ -70,6 +90,5 @@ def _chain_call(formulas: list[Call]) -> Call:
         lines.append(f"  const auto y{index} = store<{C_TYPES[result.dtype]}>({expression});")
         names[result] = f"load(y{index})"
     body = "\n".join([*lines, f"  return y{index};"])
-    calls = dict.fromkeys(inner for call in formulas for inner in call.function.calls)
-    chain = Chain(body, tuple(x.dtype for x in (result, *operands)), tuple(calls))
+    chain = Chain(body, tuple(x.dtype for x in (result, *operands)), tuple(formulas))
     return Call("chain", chain, {"operands": operands}, [result])

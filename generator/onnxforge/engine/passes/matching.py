@@ -8,7 +8,7 @@ import hashlib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -18,7 +18,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..capture.recording import record
-from ..graph.calls import Call, Constants, Graph, Slot, reshaped
+from ..graph.calls import Call, Constants, Graph, Slot, reshaped, with_slots
 from ..graph.layouts import broadcast_shape
 from ..sizes import all_equal, equal
 
@@ -160,10 +160,15 @@ def basic_catalog() -> Catalog:
 
 @dataclass(frozen=True)
 class Formula:
-    """One device function at one place in a graph. `calls` are those that it replaces."""
+    """One device function at one place in a graph."""
 
     text: str
     calls: tuple[Call, ...]
+    """The torch calls that it replaces."""
+    by_torch: Callable[..., Tensor]
+    """What they make of its operands."""
+    names_an_axis: bool = False
+    """If not, they also serve for operands that are all permuted or cut in the same way."""
 
 
 def match_kernels(
@@ -196,7 +201,7 @@ class _Match:
         if len(call.outputs) != 1 or not self.same(self.pattern.graph.result, call.outputs[0]):
             return None
         (result,) = call.outputs
-        calls, operands = [], []
+        calls, operands, vectors = [], [], []
         for wanted in self.pattern.graph.inputs:
             x = self.bound[wanted]
             if not isinstance(x, Slot):
@@ -207,11 +212,14 @@ class _Match:
                 after = len(result.shape) - 1 - self.pattern.along % len(result.shape)
                 vector, x = x, Slot((x.numel, *[1] * after), x.dtype, x.device)
                 calls.append(Call("reshape", reshaped, {"self": vector, "shape": x.shape}, [x]))
+                vectors.append(vector)
             operands.append(x)
         if not (result.numel and result.dtype in C_TYPES and _broadcasts(operands, result)):
             return None
         inner = [self.producers[self.bound[c.outputs[0]]] for c in self.pattern.graph.calls]
-        formula = Formula(self.pattern.text, tuple(inner))
+        given = [self.bound[wanted] for wanted in self.pattern.graph.inputs]
+        by_torch = partial(_made_by, inner, given, vectors, self.constants)
+        formula = Formula(self.pattern.text, tuple(inner), by_torch, self.pattern.along is not None)
         return [*calls, Call("formula", formula, {"operands": operands}, [result])]
 
     def number(self, value: float, dtype: torch.dtype, device: torch.device) -> Slot:
@@ -248,6 +256,30 @@ class _Match:
             and mine.arguments.keys() == theirs.arguments.keys()
             and all(self.same(x, theirs.arguments[name]) for name, x in mine.arguments.items())
         )
+
+
+def _made_by(
+    calls: list[Call],
+    given: list[Any],
+    vectors: list[Slot],
+    constants: Constants,
+    *operands: Tensor,
+) -> Tensor:
+    """`given` are the slots and numbers that the calls were recorded with.
+
+    A vector that was aligned with an axis for the kernel is plain again for them.
+    """
+    tensors = {
+        slot: x.flatten() if slot in vectors else x
+        for slot, x in zip(given, operands, strict=True)
+        if isinstance(slot, Slot)
+    }
+    for call in calls:
+        arguments = with_slots(
+            lambda x: tensors[x] if x in tensors else constants[x], call.arguments
+        )
+        result = tensors[call.outputs[0]] = call.function(**arguments)
+    return result
 
 
 def _holds(dtype: torch.dtype, number: Any) -> bool:

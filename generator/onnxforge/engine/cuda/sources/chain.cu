@@ -10,8 +10,9 @@ template <int COUNT, int RANK> struct ChainArgument {
 
 // Where a thread reads or writes each tensor. False if no work is left for it.
 template <typename Index, int COUNT, int RANK>
-__device__ bool locate(const ChainArgument<COUNT, RANK>& a, Index rest, Index (&at)[COUNT]) {
-  if (rest >= a.count) return false;
+__device__ bool locate(const ChainArgument<COUNT, RANK>& a, uint64 thread, Index (&at)[COUNT]) {
+  if (thread >= a.count) return false;
+  Index rest = thread;
 #pragma unroll
   for (int axis = RANK - 1; axis >= 0; axis--) {
     const Index size = a.loops[axis].size, position = axis ? rest % size : rest;
