@@ -42,15 +42,12 @@ def no_mask(key: Tensor) -> Tensor | None:
     return key.new_zeros(1, 1) if key.is_cpu and is_short else None
 
 
-def may_inspect(query: Tensor, key: Tensor) -> bool:
-    """Whether Python may choose a method by the operands' values.
-
-    A trace cannot follow that, and waiting for a GPU only pays where there are many scores.
-    """
+def may_inspect(x: Tensor, is_worth_waiting: bool = True) -> bool:
+    """Whether Python may choose a method by values. No trace or CUDA graph can follow that."""
     if torch.compiler.is_compiling() or torch.jit.is_tracing():
         return False
-    is_large = query.is_cuda and query.shape[:-1].numel() * key.shape[-2] > 2**24
-    return (query.is_cpu or is_large) and not torch._C._are_functorch_transforms_active()
+    may_wait = x.is_cuda and is_worth_waiting and not torch.cuda.is_current_stream_capturing()
+    return (x.is_cpu or may_wait) and not torch._C._are_functorch_transforms_active()
 
 
 def has_moderate_scores(query: Tensor, key: Tensor, scale: float | None) -> bool:
@@ -58,7 +55,8 @@ def has_moderate_scores(query: Tensor, key: Tensor, scale: float | None) -> bool
 
     Torch's attention only adds its mask, which leaves a NaN, and makes one of an infinity.
     """
-    if not may_inspect(query, key):
+    has_many = query.is_cuda and math.prod(query.shape[:-1]) * key.shape[-2] > 2**24
+    if not may_inspect(query, has_many):
         return False
     q, k = at_least_float(query.detach()), at_least_float(key.detach())
     return bool((q * q).sum() * (k * k).sum() < 1e36 / max(1.0, scale or 1.0) ** 2)
@@ -326,7 +324,7 @@ def follows_the_past(
     """Whether no sequence is padded, so that the new tokens come right behind the whole cache."""
     length = query.shape[2]
     is_next = past_key.shape[2] == past_value.shape[2] == total - length and key.shape[2] == length
-    return may_inspect(query, key) and is_next and bool((last == total - 1).all())
+    return may_inspect(query) and is_next and bool((last == total - 1).all())
 
 
 def group_query_attention(

@@ -11,15 +11,15 @@ from ..passes.matching import Catalog, match_kernels
 from ..passes.merging import merge_products
 from ..passes.sinking import sink_views
 from ..replaying import Replay
+from .attention import attend_in_place
 from .chains import ChainKernel, join_chains, use_chain_kernels
 from .convolutions import prepare_convolutions
 from .graphs import Captured, Graphs, can_capture
-from .kernels import Checked, Launch, Launcher
+from .kernels import KERNEL_CALLS, Checked, Launch, Launcher
 from .layouts import wanted_orders
 from .norms import fuse_residual_norms
-
-KERNELS = ("chain", "joined_chains", "residual_norm")
-"""The names of the calls whose function is a `Kernel`."""
+from .packed import use_packed_kernels
+from .stepping import Stepping
 
 
 def gpu_program(
@@ -31,6 +31,8 @@ def gpu_program(
     launcher: Launcher,
     checked: bool,
 ) -> Program:
+    attend_in_place(graph)
+    use_packed_kernels(graph, constants, device)
     merge_products(graph, constants)
     prepare_convolutions(graph, constants)
     match_kernels(graph, catalog, constants, lambda call: call.outputs[0].device != device)
@@ -43,11 +45,13 @@ def gpu_program(
     for call in graph.calls:
         if isinstance(call.function, ChainKernel):
             call.function = replace(call.function, order=orders.get(call.outputs[0]))
-        if call.name in KERNELS:
+        if call.name in KERNEL_CALLS:
             functions = catalog.device_functions if isinstance(call.function, ChainKernel) else ""
             launch = partial(_launch, launcher, functions, call.outputs[0].device)
             call.function = Checked(call.function, launch, checked)
-    replay = Replay(graph, constants, KERNELS)
+    if any(call.name == "cached_attention" for call in graph.calls):
+        return Stepping(graph, constants, device, graphs)
+    replay = Replay(graph, constants, KERNEL_CALLS)
     return Captured(replay, device, graphs) if can_capture(graph, device) else replay
 
 

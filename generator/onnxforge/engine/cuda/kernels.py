@@ -4,7 +4,7 @@ import struct
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import torch
 from torch import Tensor
@@ -13,7 +13,14 @@ from ..agreement import agrees
 from ..graph.calls import leaves
 from ..passes.matching import C_TYPES
 
-KERNEL_SOURCES = tuple(f"cuda/sources/{name}.cu" for name in ("chain", "norm"))
+KERNEL_SOURCES = tuple(
+    f"cuda/sources/{name}.cu" for name in ("attention", "chain", "norm", "packed")
+)
+KERNEL_CALLS = (
+    *("block_product", "byte_product", "cached_attention", "chain", "joined_chains", "quantize"),
+    "residual_norm",
+)
+"""The names of the calls whose function is a `Kernel`."""
 BLOCK = 256
 """The most threads of a block. So many may each use all the registers that a thread can have."""
 WARP = 32
@@ -21,6 +28,7 @@ PACK_BYTES = 16
 """What one thread reads with one instruction, which is what it takes to saturate the memory."""
 ROW_TYPES = (torch.float32, torch.float16, torch.bfloat16)
 """Those that a kernel may sum as floats."""
+_Optional = TypeVar("_Optional", Tensor, Tensor | None)
 
 
 @dataclass(frozen=True)
@@ -49,15 +57,16 @@ def entry_point(name: str) -> str:
     return f'extern "C" __global__ void {name}(const Kernel::Argument a) {{ Kernel::run(a); }}\n'
 
 
-def instance(template: str, *arguments: torch.dtype | int | str) -> str:
-    """The source of a kernel that is one of the templates in `sources/`."""
-    texts = [C_TYPES[x] if isinstance(x, torch.dtype) else str(x).lower() for x in arguments]
+def instance(template: str, *arguments: Any) -> str:
+    """The source of a kernel that is one of the templates in `sources/`, for types and numbers."""
+    names: dict[Any, str] = C_TYPES
+    texts = [x if isinstance(x, str) else names.get(x) or str(int(x)) for x in arguments]
     return f"typedef {template}<{', '.join(texts)}> Kernel;\n"
 
 
-def dense(x: Tensor) -> Tensor:
+def dense(x: _Optional) -> _Optional:
     """Its elements in their plain order in memory, with no negation left to do."""
-    return x.resolve_neg().contiguous()
+    return x if x is None else x.resolve_neg().contiguous()
 
 
 def pack_width(length: int, tensors: Sequence[Tensor]) -> int:
@@ -95,6 +104,10 @@ class Checked:
 
     def __post_init__(self) -> None:
         self.verdicts: dict[tuple[str, ...], bool] = {}
+
+    @property
+    def has_failed(self) -> bool:
+        return not all(self.verdicts.values())
 
     def __call__(self, **arguments: Any) -> Any:
         results, launches = self.kernel.launches(**arguments)

@@ -16,7 +16,7 @@ Order = tuple[int, ...]
 
 CHANNELS_LAST = (0, 2, 3, 1)
 _TAKING_DENSE_ROWS = {"group_norm", "instance_norm", "layer_norm", "linear", "rms_norm", "softmax"}
-_TAKING_DENSE_ROWS |= {"residual_norm", "block_product", "quantize"}
+_TAKING_DENSE_ROWS |= {"residual_norm", "block_product", "byte_product", "quantize"}
 
 
 def wanted_orders(graph: Graph) -> dict[Slot, Order]:

@@ -28,7 +28,7 @@ class ResidualNorm:
     def launches(
         self, x: Tensor, residual: Tensor, weight: Tensor | None, bias: Tensor | None
     ) -> tuple[list[Tensor], list[Launch]]:
-        operands = [t if t is None else dense(t) for t in (x, residual, weight, bias)]
+        operands = [dense(t) for t in (x, residual, weight, bias)]
         results = [x.new_empty(x.shape) for _ in range(1 + self.keeps_sum)]
         width = x.shape[-1]
         pack = pack_width(width, [t for t in operands if t is not None])

@@ -2,10 +2,16 @@
 // each gets the result.
 #pragma once
 
-constexpr int WARP = 32;
+constexpr int WARP = 32, BLOCK = 256;  // As in kernels.py.
 
 struct Adding {
   template <typename T> static __device__ T of(T a, T b) { return a + b; }
+};
+struct Lowering {
+  static __device__ float of(float a, float b) { return least(a, b); }
+};
+struct Raising {
+  static __device__ float of(float a, float b) { return greatest(a, b); }
 };
 
 template <typename How, typename T> __device__ T over_warp(T x) {
