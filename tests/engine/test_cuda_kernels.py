@@ -1,15 +1,13 @@
 """The CUDA source, run as host C++ against the NumPy reference, and compiled for real GPUs."""
 
 import re
-import shutil
-import subprocess
-from dataclasses import dataclass, field
 
 import numpy as np
 import pytest
 import torch
 
 import onnxforge
+from gpus import Spy, compile_for_gpus
 from harness import floats
 from kernel_cases import REGISTRY, TYPES, WITH_CUDA, kernel_cases
 from onnxforge.api import instantiate
@@ -17,44 +15,15 @@ from onnxforge.calling.running import run_module
 from onnxforge.core.locations import builtin_specs
 from onnxforge.core.types import TYPE_GROUPS, DType
 from onnxforge.engine.cpu.compiling import find_compiler
-from onnxforge.engine.cuda import driver
-from onnxforge.engine.sources import source_text
 from onnxforge.fuzz.campaign import Campaign, run_batches
-from onnxforge.fuzz.host_device import HostDevice, as_one_file
+from onnxforge.fuzz.host_device import HostDevice
 from tuned import needs_compiler, tuned
 
 pytestmark = needs_compiler
 SHARDS = 4
-ARCHITECTURES = ("80", "90")
 UNSIGNED = set(TYPE_GROUPS["unsigned"])
 # The first two return their input for these types, and so need no kernel.
 ONLY_BY_TORCH = {"Abs": UNSIGNED, "PRelu": UNSIGNED, "Shrink": set(TYPE_GROUPS["integers"])}
-
-
-@dataclass
-class Spy:
-    """A launcher that notes each kernel, and runs it once it has a device."""
-
-    device: HostDevice | None = None
-    sources: list = field(default_factory=list)
-
-    def __call__(self, functions, launch, where):
-        self.sources.append(functions + launch.source)
-        if self.device:
-            self.device(functions, launch, where)
-
-    def __deepcopy__(self, memo):
-        return self
-
-
-def compile_for_gpus(sources, folder):
-    source = as_one_file(dict.fromkeys(sources))
-    assert all(driver.compile_cubin(source, f"sm_{n}")[1:4] == b"ELF" for n in ARCHITECTURES)
-    if shutil.which("nvcc"):
-        (folder / "all.cu").write_text(source_text(*driver.DEVICE_PRELUDE) + source)
-        targets = [f"-gencode=arch=compute_{n},code=sm_{n}" for n in ARCHITECTURES]
-        command = ["nvcc", "-std=c++17", "-w", "-fatbin", *targets, "all.cu"]
-        subprocess.run(command, cwd=folder, check=True)
 
 
 @pytest.mark.parametrize("shard", range(SHARDS))
