@@ -124,7 +124,7 @@ class _Rewrite:
         self.readers, self.producers = graph.readers(), graph.producers()
         self.places = {call: place for place, call in enumerate(graph.calls)}
         self.replacements: dict[Call, list[Call]] = {}
-        self.located: dict[tuple[Slot, str], Call] = {}
+        self.located: dict[tuple[Slot | str, str], Call] = {}
 
     def can_join(self, attention: Call) -> bool:
         query, keys, values = (attention[name] for name in ("query", "key", "value"))
@@ -193,7 +193,7 @@ class _Rewrite:
     def _located(self, view: Call, shape: Shape, calls: list[Call]) -> Call:
         """Layers share it. The first one adds its calls."""
         x = view["self"]
-        if (key := (x, repr(shape))) not in self.located:
+        if (key := (x.constant.key if x.constant else x, repr(shape))) not in self.located:
             view.outputs = [Slot(shape, x.dtype, x.device)]
             words = Slot((1 + 2 * _LOCATED_RANK,), torch.int64, x.device)
             self.located[key] = Call("locate", Locator(), {"x": view.outputs[0]}, [words])

@@ -9,7 +9,7 @@ from ..graph.calls import Constants, Graph, Program
 from ..passes.chains import fuse_chains
 from ..passes.matching import Catalog, match_kernels
 from ..passes.merging import merge_products
-from ..passes.sinking import sink_views
+from ..passes.sinking import drop_empty_pieces, sink_views
 from ..replaying import Replay
 from .attention import attend_in_place
 from .chains import ChainKernel, join_chains, use_chain_kernels
@@ -36,6 +36,7 @@ def gpu_program(
     merge_products(graph, constants)
     prepare_convolutions(graph, constants)
     match_kernels(graph, catalog, constants, lambda call: call.outputs[0].device != device)
+    drop_empty_pieces(graph)
     sink_views(graph)
     fuse_chains(graph)
     fuse_residual_norms(graph)

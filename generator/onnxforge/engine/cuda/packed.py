@@ -52,25 +52,19 @@ class ByteProduct:
     title = "integer_matmul"
 
     def launches(
-        self,
-        a: Tensor,
-        b: Tensor,
-        a_zero_point: Tensor | None,
-        b_zero_point: Tensor | None,
-        by_feature: Tensor,
+        self, a: Tensor, a_zero_point: Tensor | None, weight: Tensor, zeros: Tensor, **_: Any
     ) -> tuple[Tensor | None, list[Launch]]:
+        """`weight` and `zeros` are `b` and its zero point, by feature."""
         if not 0 < (rows := a.shape[:-1].numel()) <= MAX_ROWS:
             return None, []
-        a, (depth, features) = dense(a), b.shape
+        a, (features, depth) = dense(a), weight.shape
         result = a.new_empty(*a.shape[:-1], features, dtype=torch.int32)
-        pack = pack_width(depth, [a, by_feature])
-        source = instance("ByteProduct", a.dtype, b.dtype, pack, _rows_at_once(rows))
-        zeros_per_feature = int(b_zero_point is not None and b_zero_point.numel() > 1)
-        tensors = [a, by_feature, a_zero_point, dense(b_zero_point), result]
-        words = [*tensors, rows, depth, features, zeros_per_feature]
+        pack = pack_width(depth, [a, weight])
+        source = instance("ByteProduct", a.dtype, weight.dtype, pack, _rows_at_once(rows))
+        words = [a, a_zero_point, weight, zeros, result, rows, depth, features]
         return result, [Launch("byte_product", source, words, _blocks(rows, features))]
 
-    def by_torch(self, by_feature: Tensor, **arguments: Any) -> Tensor:
+    def by_torch(self, weight: Tensor, zeros: Tensor, **arguments: Any) -> Tensor:
         return self.function(**arguments)
 
 
@@ -84,7 +78,7 @@ class Quantize:
             return [], []
         kinds = (x.shape, torch.uint8), ((), torch.float32), ((), torch.uint8)
         results = [x.new_empty(shape, dtype=dtype) for shape, dtype in kinds]
-        words = [dense(x), *results, x.numel()]
+        words: list[Tensor | int] = [dense(x), *results, x.numel()]
         return results, [Launch("quantize", instance("Quantize", x.dtype), words, 1)]
 
 
@@ -95,10 +89,11 @@ def use_packed_kernels(graph: Graph, constants: Constants, device: torch.device)
         if call.name == "ops.block_linear" and _has_plain_blocks(call):
             call.name, call.function = "block_product", BlockProduct(call.function)
         elif call.name == "ops.integer_matmul" and _is_layer_of_bytes(call):
-            turned = constants.derived(_by_feature, weight := call["b"])
-            call.arguments["by_feature"] = replace(
-                weight, shape=weight.shape[::-1], constant=turned
-            )
+            b = call["b"]
+            weight = replace(b, shape=b.shape[::-1], constant=constants.derived(_by_feature, b))
+            zeros = constants.derived(_zeros_by_feature, b, call["b_zero_point"])
+            call.arguments["weight"] = weight
+            call.arguments["zeros"] = Slot(b.shape[1:], torch.int32, device, zeros)
             call.name, call.function = "byte_product", ByteProduct(call.function)
         elif call.name == "ops.quantize_dynamically" and call["x"].dtype in ROW_TYPES:
             call.name, call.function = "quantize", Quantize(call.function)
@@ -134,13 +129,17 @@ def _is_layer_of_bytes(call: Call) -> bool:
     a, b, a_zero, b_zero = (call[name] for name in ("a", "b", "a_zero_point", "b_zero_point"))
     if not (b.constant and len(b.shape) == 2 and b.numel and {a.dtype, b.dtype} <= set(_BYTES)):
         return False
+    is_one = a_zero is None or (isinstance(a_zero, Slot) and a_zero.shape in ((), (1,)))
+    if not (is_one and len(a.shape) > 1 and getattr(a_zero, "dtype", a.dtype) == a.dtype):
+        return False
+    if isinstance(b_zero, Slot):
+        return b_zero.constant is not None and b_zero.shape in ((), (1,), b.shape[1:])
+    return b_zero is None or isinstance(b_zero, int)
 
-    def fits(zero: Any, like: Slot, *shapes: tuple[int, ...]) -> bool:
-        return zero is None or (
-            isinstance(zero, Slot) and zero.dtype == like.dtype and zero.shape in shapes
-        )
 
-    return len(a.shape) > 1 and fits(a_zero, a, (), (1,)) and fits(b_zero, b, (), (1,), b.shape[1:])
+def _zeros_by_feature(weight: Tensor, zero_point: Tensor | int | None) -> Tensor:
+    zeros = weight.new_zeros(weight.shape[1], dtype=torch.int32)
+    return zeros if zero_point is None else (zeros + zero_point).int()
 
 
 def _by_feature(weight: Tensor) -> Tensor:

@@ -4,6 +4,7 @@ The prologue is what sees the length: guards, masks, positions, and the note in 
 where the cache lies. It runs call by call. The body is the layers.
 """
 
+import math
 from collections.abc import Sequence
 
 import torch
@@ -56,18 +57,25 @@ class _Length:
     """
 
     def __init__(self, graph: Graph) -> None:
-        located = [call["x"] for call in graph.calls if call.name == "locate"]
-        lengths = [x.shape[3] for x in located]
-        sizes = [x for x in graph.sizes.of_inputs if isinstance(x, Size)]
-        alike = [x for x in sizes if x.hint in map(hint, lengths)]
-        self._steady = _names(sizes) - _names([lengths, alike])
-        self._steady |= _names(
-            [x["query"].shape for x in graph.calls if x.name == "cached_attention"]
-        )
+        lengths = [call["x"].shape[3] for call in graph.calls if call.name == "locate"]
+        queries = [call["query"].shape for call in graph.calls if call.name == "cached_attention"]
+        growing, steady = _names(lengths), _names(queries)
+        self._in_next_step: dict[str, int] = {}
+        for size in graph.sizes.of_inputs:
+            for name in _names(size):
+                grows = name in growing or size.hint in map(hint, lengths)
+                self._in_next_step[name] = size.hint + (grows and name not in steady)
 
     def is_in(self, tree: object) -> bool:
-        formulas = [x for x in leaves(tree) if isinstance(x, Varying)]
-        return not all(isinstance(x, Size) and _names(x) <= self._steady for x in formulas)
+        return any(isinstance(x, Varying) and self._changes(x) for x in leaves(tree))
+
+    def _changes(self, size: Varying) -> bool:
+        if not (isinstance(size, Size) and _names(size) <= self._in_next_step.keys()):
+            return True
+        return size.hint != sum(
+            factor * math.prod(self._in_next_step[name] for name in names)
+            for names, factor in size.terms.items()
+        )
 
 
 def _names(tree: object) -> set[str]:

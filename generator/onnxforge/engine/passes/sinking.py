@@ -79,6 +79,14 @@ def merged_runs(fine: Shape, coarse: Shape) -> list[range] | None:
     return runs
 
 
+def drop_empty_pieces(graph: Graph) -> None:
+    """Such as the features that a rotary embedding leaves alone, where it turns them all."""
+    for call in graph.calls:
+        if call.name == "cat" and len({x.dtype for x in call.inputs}) == 1:
+            pieces = [x for x in call.inputs if not equal(x.numel, 0)]
+            call.arguments["tensors"] = pieces or call.inputs
+
+
 def sink_views(graph: Graph) -> None:
     for _ in range(MAX_ROUNDS):
         neighbours = _Neighbours(graph)

@@ -85,22 +85,21 @@ struct BlockProduct {
 
 // `ops.integer_matmul`, with a row of the weight for each feature.
 template <typename X, typename W, int PACK, int ROWS> struct ByteProduct {
-  // Both zero points may be null.
+  // `x_zero` may be null.
   struct Argument {
     const Pack<X, PACK>* x;
-    const Pack<W, PACK>* weight;
     const X* x_zero;
-    const W* zeros;
+    const Pack<W, PACK>* weight;
+    const int32* zeros;
     int32* result;
-    uint64 rows, depth, features, zeros_per_feature;
+    uint64 rows, depth, features;
   };
 
   static __device__ void run(const Argument& a) {
     const Share<ROWS> share(a.rows);
     if (share.feature >= a.features) return;
     const uint32 packs = a.depth / PACK;
-    const int32 x_zero = a.x_zero ? *a.x_zero : 0;
-    const int32 zero = a.zeros ? a.zeros[share.feature * a.zeros_per_feature] : 0;
+    const int32 x_zero = a.x_zero ? *a.x_zero : 0, zero = a.zeros[share.feature];
     uint32 sums[ROWS] = {};  // They wrap, as torch's do.
 #pragma unroll 2
     for (uint32 at = threadIdx.x % WARP; at < packs; at += WARP) {
