@@ -1,5 +1,7 @@
 """What only a GPU can show. `scripts/gpu` runs these."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 import torch
 
@@ -48,3 +50,12 @@ def test_a_chain_is_one_launch():
         torch.cuda.synchronize()
     on_gpu = [e.name for e in profile.events() if e.device_type == torch.autograd.DeviceType.CUDA]
     assert on_gpu == ["fused_chain"]
+
+
+def test_a_new_thread_can_launch_a_kernel():
+    op = onnxforge.Builder(21)
+    model = op.finish(op.Exp(op.Neg(op.input("x", "float", [2**24]))))
+    optimized, x = onnxforge.load(model, "cuda", optimize=True), torch.randn(2**24, device="cuda")
+    optimized(x)
+    with ThreadPoolExecutor(1) as pool:
+        torch.testing.assert_close(pool.submit(optimized, x).result(), (-x).exp())
