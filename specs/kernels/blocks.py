@@ -1,10 +1,12 @@
 """Weights that are quantized in blocks, and stay packed in memory."""
 
+import math
 from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
+from torch.utils.weak import WeakIdKeyDictionary
 
 from onnxforge.rules.runtime import KeepsScales
 
@@ -161,6 +163,79 @@ class BlockWeight(KeepsScales):
         self.register_buffer("weight_zero_points", zeros if zero_points else None)
 
 
+# For the packed weight of each layer that decodes.
+TRANSPOSED = WeakIdKeyDictionary()
+
+
+class TransposedCodes:
+    """A second copy of a 4-bit weight, with a row for each input, for the steps of decoding.
+
+    Torch's embedding bags sum such rows in float32 without unpacking them. Each block is a bag.
+    """
+
+    MAX_ROWS = 4
+    PLAIN_CALLS = 8
+    """Making the copy takes about as long as these, and `optimize` needs fewer and no copy."""
+
+    def __init__(self, state: list[Any]) -> None:
+        self.state, self.calls = state, 0
+
+    @staticmethod
+    def of(layer: Any, x: Tensor) -> "TransposedCodes | None":
+        """None where the plain product should be taken."""
+        if torch.compiler.is_compiling() or torch.jit.is_tracing() or layer.bits != 4:
+            return None
+        is_watched = torch.overrides.has_torch_function((x,))
+        if is_watched or torch._C._are_functorch_transforms_active() or not x.is_cpu:
+            return None
+        tensors = [layer.weight, layer.weight_scales, layer.weight_zero_points]
+        tensors = [each for each in tensors if each is not None]
+        depth, features = tensors[1].shape[1] * layer.block_size, len(tensors[1])
+        is_few = x.shape[-1] == depth and 0 < x.numel() <= TransposedCodes.MAX_ROWS * depth
+        if not is_few or features % 2 or any(each.is_inference() for each in tensors):
+            return None
+        state = [(each.data_ptr(), each._version) for each in tensors]
+        if (found := TRANSPOSED.get(tensors[0])) is None or found.state != state:
+            found = TRANSPOSED[tensors[0]] = TransposedCodes(state)
+        found.calls += 1
+        if found.calls == TransposedCodes.PLAIN_CALLS:
+            found.fill(layer)
+        # A bag would turn an infinity into NaN.
+        return found if hasattr(found, "table") and math.isfinite(x.sum()) else None
+
+    def fill(self, layer: Any) -> None:
+        with torch.inference_mode(False), torch.no_grad():
+            packed, zeros = layer.weight, layer.weight_zero_points
+            self.storages = [each.untyped_storage() for each in layer.buffers(False)]
+            self.scales = layer.weight_scales.float().T.contiguous()
+            depth, blocks = 2 * packed.shape[1], len(self.scales)
+            # Each row ends in its scale and its shift, as halves.
+            table = packed.new_empty(depth, len(packed) // 2 + 4)
+            table[:, -4:] = packed.new_tensor([1, -8], dtype=torch.float16).view(torch.uint8)
+            even, odd = packed[0::2], packed[1::2]
+            table[0::2, :-4] = ((even & 15) | (odd << 4)).T
+            table[1::2, :-4] = ((even >> 4) | (odd & 240)).T
+            self.shifts = None
+            if zeros is not None:
+                self.shifts = (8 - split_bytes(zeros, 4)[:, :blocks].T.float()) * self.scales
+            indices = torch.arange(depth, device="cpu").repeat(self.MAX_ROWS)
+            starts = torch.arange(0, len(indices), depth // blocks, device="cpu")
+            self.bags = {
+                rows * depth: (indices[: rows * depth], starts[: rows * blocks])
+                for rows in range(1, self.MAX_ROWS + 1)
+            }
+            self.table = table
+
+    def times(self, x: Tensor) -> Tensor:
+        inputs, (blocks, features) = x.float().contiguous().view(-1), self.scales.shape
+        bags = torch.ops.quantized.embedding_bag_4bit_rowwise_offsets.default
+        sums = bags(self.table, *self.bags[len(inputs)], per_sample_weights=inputs)
+        y = sums.view(*x.shape[:-1], blocks, features).mul_(self.scales).sum(-2)
+        if self.shifts is not None:
+            y += x.float().unflatten(-1, (blocks, -1)).sum(-1) @ self.shifts
+        return y.to(x.dtype)
+
+
 class BlockLinear(BlockWeight, torch.nn.Linear):
     """It is an `nn.Linear`, so that libraries for adapters take it. Its `weight` stays packed."""
 
@@ -187,6 +262,9 @@ class BlockLinear(BlockWeight, torch.nn.Linear):
         layout = self.bits, self.block_size
         if x.requires_grad and torch.is_grad_enabled():
             y = BlockProduct.apply(x, packed, scales, zeros, layout)
+            return y if self.bias is None else y + self.bias
+        if (table := TransposedCodes.of(self, x)) is not None:
+            y = table.times(x)
             return y if self.bias is None else y + self.bias
         return block_linear(
             x, packed, scales, len(packed), *layout, zeros, None, self.bias, self.accuracy_level

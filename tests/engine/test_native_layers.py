@@ -1,6 +1,7 @@
 """Each C++ layer against torch in double precision, at sizes that the fuzzer does not reach."""
 
 import ctypes
+import functools
 import math
 
 import numpy as np
@@ -148,6 +149,23 @@ def test_attention(queries, keys, depth, data):
     )
 
 
+@pytest.mark.parametrize("queries", [1, 3, 50])
+@pytest.mark.parametrize(("keys", "depth"), [(1, 16), (37, 80), (20, 5)])
+def test_attention_of_groups(queries, keys, depth):
+    query, key = noise(2, 6, queries, depth), noise(2, 2, keys, depth).flip(2)
+    attend = Calls(functools.partial(F.scaled_dot_product_attention, enable_gqa=True))
+    check(attend, query, key, key.flip(1) + 1, noise(queries, keys))
+
+
+@few
+@given(st.sampled_from([1, 4, 5, 100]), channels, st.sampled_from([1, 17, 80]), st.data())
+def test_products_of_two_inputs(rows, depth, columns, data):
+    heads = st.sampled_from([(), (3,), (2, 1), (2, 3)])
+    left, right = noise(*data.draw(heads), rows, depth), noise(*data.draw(heads), depth, columns)
+    check(Calls(torch.matmul), left, right)
+    check(Calls(lambda a, b: a @ b.mT), left, right.mT.contiguous())
+
+
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 0, 1), (1, 2, 0)])
 @pytest.mark.parametrize(
     "function",
@@ -156,6 +174,9 @@ def test_attention(queries, keys, depth, data):
         lambda x: (x * 200.0).softmax(-1),
         lambda x: F.layer_norm(x + 3.0, x.shape[-1:]),
         lambda x: F.layer_norm(x, x.shape[1:], x[0], x[1]),
+        lambda x: F.rms_norm(x, x.shape[-1:]),
+        lambda x: F.rms_norm(x, x.shape[1:], x[0], 0.5),
+        lambda x: torch.cat([x[:, :0], x], 1),
         lambda x: x.sum(1),
         lambda x: x.mean((0, 2), keepdim=True),
         lambda x: x.amax(-1),

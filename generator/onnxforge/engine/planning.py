@@ -147,6 +147,9 @@ class Planner:
     ) -> Any:
         if self._watch is None or self._watch.has_changed():
             self._start_over()
+        assert self._watch is not None
+        if self._watch.needs_gradients():
+            raise Miss("a parameter needs gradients")
         family, paths = self.families.get(key) or Family(), 0
         for plan in tuple(family.plans):
             if plan.program.bind(sizes):
@@ -285,7 +288,7 @@ def _signature_of(args: Any, kwargs: Any) -> tuple[list[Tensor], tuple[int, ...]
     """The tensors among the arguments, their sizes, and all else. None if no plan can take them."""
     tensors: list[Tensor] = []
     sizes: list[int] = []
-    key: list[Any] = list(kwargs)
+    key: list[Any] = [torch.get_default_dtype(), *kwargs]
     pending = [*args, *kwargs.values()][::-1]
     while pending:
         x = pending.pop()
@@ -300,4 +303,8 @@ def _signature_of(args: Any, kwargs: Any) -> tuple[list[Tensor], tuple[int, ...]
             key.append(repr(x))
         else:
             return [], (), None
+    if len(places := {id(x): place for place, x in enumerate(tensors)}) < len(tensors):
+        # `forward` can tell one tensor from two with `is`. An empty cache is all one tensor.
+        pairs = [(place, places[id(x)]) for place, x in enumerate(tensors) if x.numel()]
+        key += [pair for pair in pairs if pair[0] != pair[1]]
     return tensors, tuple(sizes), tuple(key)

@@ -48,6 +48,7 @@ _READS = {"is_nonzero", "item"}
 _PASSING = {"to", "type_as", "flatten", "dropout", "positive", "resolve_conj", "resolve_neg"}
 # These let data or strides reach Python without passing the dispatcher.
 _LEAKS = {"tolist", "numpy", "data_ptr", "untyped_storage", "stride", "is_contiguous"}
+_LEAKS |= {"storage_offset", "dim_order", "is_set_to", "is_neg", "is_conj", "is_inference"}
 _LEAKS |= {"__array__", "__dlpack__", "__repr__", "__format__", "__deepcopy__", "__set__"}
 _FROM_LISTS = {"tensor", "as_tensor", "asarray", "new_tensor", "__getitem__"}
 _MIRRORED = {
@@ -220,7 +221,7 @@ class _Recorder(internals.DispatchMode):
             self._prepare_effects(call, arguments)
             result = func(*_plain(args), **_plain(kwargs))
             self._note(call, arguments, result)
-            self._note_sharing(arguments, result)
+            self._note_sharing(name, arguments, result)
             return self.shown(result, given)
 
     def _may_rebind(self, target: Tensor, *operands: Any) -> bool:
@@ -249,8 +250,10 @@ class _Recorder(internals.DispatchMode):
                     self.refuse(f"{call.name} changes a tensor in place")
                 self.has_written = True
 
-    def _note_sharing(self, arguments: dict[str, Any], result: Any) -> None:
-        if _memory_of(arguments) & _memory_of(result):
+    def _note_sharing(self, name: str, arguments: dict[str, Any], result: Any) -> None:
+        # Whether one of these copies depends on sizes and strides, which another call changes.
+        may_share = name in _RESHAPES or name in ("contiguous", "reshape_as", "ravel")
+        if may_share or _memory_of(arguments) & _memory_of(result):
             for x in leaves(arguments):
                 if isinstance(x, Tensor):
                     self.unshared.pop(x, None)

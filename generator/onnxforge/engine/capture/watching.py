@@ -5,14 +5,16 @@ import operator
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+import torch
 from torch import Tensor, nn
 
 from .. import internals
-from ..graph.calls import leaves
+from ..graph.calls import Obstacle, leaves
 from .purity import own_attributes, own_classes, own_members
 
 PROBED_BYTES = 32
 _shape_and_type = operator.attrgetter("shape", "dtype")
+_requires_grad = operator.attrgetter("requires_grad")
 
 
 class Watch:
@@ -30,11 +32,28 @@ class Watch:
         self._containers = list(_containers(attributes))
         self._copies = [dict(x) for x in self._live]
         self._contents = [list(x) if isinstance(x, list) else dict(x) for x in self._containers]
+        self._note_lookalikes(parts)
         self._weights: dict[int, Tensor] = {}
         # Python may read the size of a tensor that no torch call takes.
         held = *module.parameters(), *module.buffers(), *leaves(attributes)
         self._held = {id(x): x for x in held if isinstance(x, Tensor) and not x.is_nested}
+        if any(x.is_inference() for x in self._held.values()):
+            raise Obstacle("it holds a tensor made in inference mode, whose changes leave no trace")
+        self._parameters = list(module.parameters())
         self.add([])
+
+    def _note_lookalikes(self, parts: list[nn.Module]) -> None:
+        """`==` takes 2 for 2.0, and a tensor of one element for its number. So these must stay."""
+        of_torch = {id(vars(part)) for part in parts if not own_classes(type(part))}
+        places = [
+            (home, key, item)
+            for home in (*self._live, *self._containers)
+            if id(home) not in of_torch
+            for key, item in (enumerate(home) if isinstance(home, list) else home.items())
+            if isinstance(item, int | float | tuple)
+            or (isinstance(item, Tensor) and item.numel() == 1)
+        ]
+        self._homes, self._keys, self._lookalikes = ([x[i] for x in places] for i in range(3))
 
     def add(self, weights: list[Tensor]) -> None:
         self._weights.update({id(weight): weight for weight in weights})
@@ -50,9 +69,19 @@ class Watch:
         return (
             _differ(self._live, self._copies)
             or self.has_changed_containers()
+            or any(
+                map(
+                    operator.is_not,
+                    self._lookalikes,
+                    map(operator.getitem, self._homes, self._keys),
+                )
+            )
             or self._state != self._weight_state()
             or self._samples != b"".join(self._probes)
         )
+
+    def needs_gradients(self) -> bool:
+        return torch.is_grad_enabled() and any(map(_requires_grad, self._parameters))
 
     def has_changed_containers(self) -> bool:
         """Those of the lists and dicts that are attributes, which `forward` itself may change."""

@@ -8,7 +8,7 @@ from ..graph.calls import Call, Constants, Graph
 from ..passes.chains import fuse_chains
 from ..passes.matching import Catalog, match_kernels
 from .blocks import add_block_lookup, add_block_product
-from .compiling import elementwise_library, layer_library
+from .compiling import elementwise_library, layer_library, library_with
 from .forests import add_forest
 from .matrices import add_attention, add_matrix_product
 from .memory import Place, Scratch
@@ -67,8 +67,7 @@ def native_program(
 ) -> NativeProgram:
     match_kernels(graph, catalog, constants, unless=_may_raise)
     fuse_chains(graph)
-    layers = layer_library(compiler)
-    steps = StepBuilder(graph, constants, layers)
+    steps = StepBuilder(graph, constants, layer_library(compiler))
     inputs = [steps[slot] for slot in graph.inputs]
     for call in graph.calls:
         if call.is_guessed or not _NATIVE_STEPS.get(call.name, StepBuilder.add_view)(steps, call):
@@ -81,8 +80,9 @@ def native_program(
         taken.add(place.buffer)
         outputs.append(place)
     compile_loops = partial(_compiled_loops, compiler, catalog.device_functions)
+    libraries = partial(library_with, compiler)
     return NativeProgram(
-        list(steps.steps), inputs, outputs, graph.sizes, scratch, layers, compile_loops
+        list(steps.steps), inputs, outputs, graph.sizes, scratch, libraries, compile_loops
     )
 
 

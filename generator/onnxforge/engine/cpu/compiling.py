@@ -21,6 +21,8 @@ from ..sources import CompileError, source_text
 
 HOST_PRELUDE = ("cpu/sources/host_math.h", "elementwise.h")
 LAYERS = "cpu/sources/layers.cpp"
+PACKED_LAYERS = "cpu/sources/packed_layers.cpp"
+_LAYER_FLAGS = ("-fopenmp", "-ffp-contract=fast")
 _FLAGS = (
     *("-std=c++17", "-O3", "-shared", "-fPIC", "-w", "-march=native"),
     *("-fno-math-errno", "-fno-trapping-math", "-fno-strict-aliasing", "-fwrapv"),
@@ -36,10 +38,21 @@ def find_compiler() -> tuple[str, ...] | None:
 
 @cache
 def layer_library(compiler: tuple[str, ...]) -> ctypes.CDLL:
-    library = _load(compiler, source_text(LAYERS), ("-fopenmp", "-ffp-contract=fast"))
+    library = _load(compiler, source_text(LAYERS), _LAYER_FLAGS)
     library.run.argtypes = (ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
     library.relocate.argtypes = (*[ctypes.c_void_p] * 4, ctypes.c_int64)
     return library
+
+
+@cache
+def _packed_library(compiler: tuple[str, ...]) -> ctypes.CDLL:
+    return _load(compiler, source_text(PACKED_LAYERS), _LAYER_FLAGS)
+
+
+def library_with(compiler: tuple[str, ...], function: str) -> ctypes.CDLL:
+    """Only a model with packed weights waits for their steps to compile."""
+    layers = layer_library(compiler)
+    return layers if hasattr(layers, function) else _packed_library(compiler)
 
 
 def elementwise_library(compiler: tuple[str, ...], source: str) -> ctypes.CDLL:

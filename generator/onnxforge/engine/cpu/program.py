@@ -77,7 +77,7 @@ class NativeProgram:
         outputs: list[Place],
         sizes: Sizes,
         scratch: Scratch,
-        layers: ctypes.CDLL,
+        library_with: Callable[[str], ctypes.CDLL],
         compile_loops: Callable[[list[Loop]], tuple[Any, dict[Loop, int]]],
     ) -> None:
         """Each output has a buffer to itself."""
@@ -98,8 +98,8 @@ class NativeProgram:
         self._constants = [buffer.constant for buffers in times for buffer in buffers]
         loops = [x for step in steps for x in leaves(step.arguments) if isinstance(x, Loop)]
         self._library, self._loops = compile_loops(list(dict.fromkeys(loops)))
-        self._layers = layers
-        changing = self._assemble(steps)
+        self._layers = library_with("run")
+        changing = self._assemble(steps, library_with)
         seen = [*inputs, *outputs, *(x for _, s in calls for x in leaves([s.arguments, s.results]))]
         self._layouts = {x: self._layout(x) for x in seen if isinstance(x, Place)}
         formulas = [self._nbytes, seen, self._layouts]
@@ -108,7 +108,9 @@ class NativeProgram:
         self._bound: Any = None
         scratch.users.add(self)
 
-    def _assemble(self, steps: list[Step]) -> list[tuple[int, Any, int]]:
+    def _assemble(
+        self, steps: list[Step], library_with: Callable[[str], ctypes.CDLL]
+    ) -> list[tuple[int, Any, int]]:
         """Make the words. Gives the index, the value and the base of those that differ by call."""
         words: list[Any] = []
         self._parts: list[Any] = []
@@ -118,7 +120,8 @@ class NativeProgram:
                 continue
             if not (self._parts and isinstance(self._parts[-1], list)):
                 self._parts.append([8 * len(words), 0])
-            arguments = [address_of(self._layers, step.function), 0, *leaves(step.arguments)]
+            address = address_of(library_with(step.function), step.function)
+            arguments = [address, 0, *leaves(step.arguments)]
             arguments[1] = len(arguments) - 2
             words += map(self._word, arguments)
             self._parts[-1][1] = 8 * len(words)

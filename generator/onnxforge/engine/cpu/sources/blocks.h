@@ -1,7 +1,7 @@
 // Products with weights that are quantized in blocks. They read the codes as the file has them: a
 // row for each column of the result, in words of 32 bits.
 #pragma once
-#include "products.h"
+#include "tiles.h"
 
 struct Blocks {
   struct Rows {
@@ -117,13 +117,14 @@ __device__ Floats dot_codes(const Blocks& w, Blocks::Rows rows, const float* spr
   return sums_of_lanes(sums);
 }
 
+// It does nothing unless `x` is moderate, and tells which.
 template <int BITS>
-void multiply_few_rows(const BlockProduct& a, int threads) {
+bool multiply_few_rows(const BlockProduct& a, int threads) {
   constexpr int64 WIDTH = 64;
   const int64 vectors = ceil_div(a.weight.row_words(), LANES);
   const int64 size = vectors * (32 / BITS + 1) * LANES;
   for (int64 row = 0; row < a.rows; row++)
-    has_missed |= !spread_row<BITS>(a.x + row * a.depth, a.depth, vectors, a.room + row * size);
+    if (!spread_row<BITS>(a.x + row * a.depth, a.depth, vectors, a.room + row * size)) return false;
   IN_PARALLEL(a.columns * a.depth / 4)
   for (int64 first = 0; first < a.columns; first += WIDTH) {
     const int64 end = least(first + WIDTH, a.columns);
@@ -137,6 +138,7 @@ void multiply_few_rows(const BlockProduct& a, int threads) {
       }
     a.epilogue.apply(0, a.rows, first, end - first);
   }
+  return true;
 }
 
 // Calls `take(word, words, scales, zeros)` for each word of LANES rows, with a row in each lane.

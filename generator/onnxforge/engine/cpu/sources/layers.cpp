@@ -4,7 +4,6 @@
 #include "forests.h"
 #include "matrices.h"
 #include "products.h"
-#include "rounded_blocks.h"
 #include "rows.h"
 #include "windows.h"
 #include "winograd.h"

@@ -123,7 +123,7 @@ void multiply_rounded(const BlockProduct& a, int threads) {
 
 template <int BITS, bool CAN_ROUND>
 void multiply_blocks(const BlockProduct& a, int threads) {
-  if (a.rows <= FEW_BLOCK_ROWS) return multiply_few_rows<BITS>(a, threads);
+  if (a.rows <= FEW_BLOCK_ROWS && multiply_few_rows<BITS>(a, threads)) return;
   if constexpr (CAN_ROUND)
     if (a.rounded) return multiply_rounded<BITS>(a, threads);
   multiply_unpacked<BITS>(a, threads);
