@@ -222,6 +222,4 @@ def test_bench_times_each_engine_on_a_decoder_and_on_a_pair(command, pair, tmp_p
     (tmp_path / "source/config.json").write_text(json.dumps({"n_positions": POSITIONS}))
     for source in (tmp_path / "source", pair[1] / "source"):
         status, text = command(f"bench {source} --decode")
-        assert status == 0 and re.search(r"onnxruntime +\S+ ms +1.00 +\S+ ms +1.00 +\d+%", text), (
-            text
-        )
+        assert status == 0 and re.search(r"onnxruntime( +\S+ ms +1.00){3} +\d+%", text), text

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from onnxforge import strategies
 from onnxforge.analysis.analyzer import Analyzer
+from onnxforge.conversion import Options, run_stages
 from onnxforge.core.kinds import qualified_name
 from onnxforge.frontend.reader import read_model
 from onnxforge.frontend.registry import load_registry
@@ -28,23 +29,34 @@ def fuzz(campaign, total):
     assert [f"{f.property}: {f.message}\n{f.case}" for f in total.failures] == []
 
 
-def fuzz_until_all_fire(subjects, rules, step):
-    total = Tally()
-    for seed in range(100):
-        fuzz(Campaign(step, seed, subjects, compiled_every=0, exported_every=15), total)
-        if total.fired >= set(rules):
+def check_until_all_fire(subjects, missing, fired_in):
+    """Finding what fires is much quicker than checking, so only what shows something new is run."""
+    subjects = subjects_named(REGISTRY, subjects)
+    checker = Checker(REGISTRY, compiles=False, exports=False)
+    for turn, subject in itertools.product(range(1500), subjects):
+        if not missing:
             break
-    assert set(rules) - total.fired == set()
+        seed = turn.to_bytes(6)
+        case = build(Plan(seed, (seed, seed + seed)), REGISTRY, [subject])
+        if missing & fired_in(case, Options(simplify=turn % 2 == 1, dequantize=turn % 4 == 3)):
+            checker.check(case)
+            missing -= checker.fired
+    assert missing == set()
+
+
+def rules_in(case, options):
+    return run_stages(read_model(open_model(case.model)), REGISTRY, options).fired
 
 
 @pytest.mark.parametrize("name", [qualified_name(*key) for key in REGISTRY.operators])
 def test_every_rule_of_an_operator_fires_and_is_right(name):
-    subject = name if "." in name else f"ai.onnx.{name}"
-    fuzz_until_all_fire([subject], rules_to_fire(REGISTRY, [subject]), step=15)
+    subjects, total = [name if "." in name else f"ai.onnx.{name}"], Tally()
+    fuzz(Campaign(6, 0, subjects, compiled_every=0, exported_every=6), total)
+    check_until_all_fire(subjects, set(rules_to_fire(REGISTRY, subjects)) - total.fired, rules_in)
 
 
-def rewrites_in(case, dequantize):
-    analyzer = Analyzer(REGISTRY, dequantize=dequantize)
+def rewrites_in(case, options):
+    analyzer = Analyzer(REGISTRY, dequantize=options.dequantize)
     graph = read_model(open_model(case.model)).graph
     rewrite(analyze_with_learned_sizes(graph, analyzer), analyzer)
     return {name for name in analyzer.fired if name.startswith("rewrite.")}
@@ -58,19 +70,8 @@ def test_idioms_and_their_near_misses_keep_their_results():
 
 
 def test_every_rewrite_fires_and_changes_no_result():
-    """Rewriting is much quicker than checking, so only graphs that show something new are run."""
-    subjects = subjects_named(REGISTRY, [*(idiom.name for idiom in IDIOMS), "Gemm"])
-    checker = Checker(REGISTRY, compiles=False, exports=False)
-    missing = {f"rewrite.{name}" for name in REWRITES}
-    for turn, subject in itertools.product(range(300), subjects):
-        seed = turn.to_bytes(6)
-        case = build(Plan(seed, (seed, seed + seed)), REGISTRY, [subject])
-        if missing & rewrites_in(case, dequantize=turn % 4 == 3):
-            checker.check(case)
-            missing -= checker.fired
-        if not missing:
-            break
-    assert missing == set()
+    subjects = [*(idiom.name for idiom in IDIOMS), "Gemm"]
+    check_until_all_fire(subjects, {f"rewrite.{name}" for name in REWRITES}, rewrites_in)
 
 
 @pytest.mark.parametrize("seed", range(4))

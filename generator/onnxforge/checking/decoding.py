@@ -34,6 +34,7 @@ _PROBED_BYTES = 2**29
 class Pace:
     first_token: float
     further_token: float
+    all_tokens: float
     bandwidth_share: float
     """Of the speed at which torch reads memory here, if each step reads the weights once."""
 
@@ -48,20 +49,23 @@ def decoding_paces(model: str, variant: str | None, advance: Callable[[], None])
         engines = {"eager": package.load(), "optimized": package.load(optimize=True)}
         if importlib.util.find_spec("onnxruntime"):
             engines["onnxruntime"] = _on_onnxruntime(model, variant, engines["eager"])
-        times: dict[str, list[tuple[float, float]]] = {name: [] for name in engines}
+        times: dict[str, list[tuple[float, float, float]]] = {name: [] for name in engines}
         for turn in range(-2, ROUNDS):  # The first two warm up.
             source = _source(folder, package.generation.SETTINGS, turn)
             for name, engine in engines.items():
                 steps = package.stream(engine, source, max_new_tokens=NEW_TOKENS, stop_ids=[])
-                times[name] += [_timed(steps, len(package.generation.SETTINGS["start_ids"]))] * (
-                    turn >= 0
-                )
+                timed = _timed(steps, len(package.generation.SETTINGS["start_ids"]))
+                if turn >= 0:
+                    times[name].append(timed)
             advance()
     reading_time = _bytes_read(engines["eager"]) / _bandwidth()
     medians = {
         name: [*map(statistics.median, zip(*each, strict=True))] for name, each in times.items()
     }
-    return {name: Pace(first, step, reading_time / step) for name, (first, step) in medians.items()}
+    return {
+        name: Pace(first, step, total, reading_time / step)
+        for name, (first, step, total) in medians.items()
+    }
 
 
 def _source(folder: Path, settings: dict[str, Any], turn: int) -> Tensor:
@@ -79,12 +83,12 @@ def _source(folder: Path, settings: dict[str, Any], turn: int) -> Tensor:
     )
 
 
-def _timed(steps: Iterator[Tensor], given: int) -> tuple[float, float]:
+def _timed(steps: Iterator[Tensor], given: int) -> tuple[float, float, float]:
     """`given` tokens come before the first that the model chooses."""
     start = time.perf_counter()
     moments = [time.perf_counter() for _ in steps][given:]
     gaps = [later - earlier for earlier, later in itertools.pairwise(moments)]
-    return moments[0] - start, statistics.median(gaps or [float("nan")])
+    return moments[0] - start, statistics.median(gaps or [float("nan")]), moments[-1] - start
 
 
 def _bytes_read(model: Any) -> int:
@@ -160,16 +164,15 @@ class _CachedSession(_PlainSession):
 
 
 def pace_table(paces: dict[str, Pace]) -> tuple[list[str], list[list[str]]]:
-    peer = paces.get("onnxruntime")
-    rows = [
-        [
-            name,
-            f"{pace.first_token * 1e3:.4g} ms",
-            f"{pace.first_token / peer.first_token:.2f}" if peer else "",
-            f"{pace.further_token * 1e3:.4g} ms",
-            f"{pace.further_token / peer.further_token:.2f}" if peer else "",
-            f"{pace.bandwidth_share:.0%}",
-        ]
-        for name, pace in paces.items()
-    ]
-    return ["engine", "first token", "ratio", "further token", "ratio", "of bandwidth"], rows
+    peer, rows = paces.get("onnxruntime"), []
+    for name, pace in paces.items():
+        row = [name]
+        for measure in ("first_token", "further_token", "all_tokens"):
+            seconds = getattr(pace, measure)
+            row += (
+                f"{seconds * 1e3:.4g} ms",
+                f"{seconds / getattr(peer, measure):.2f}" if peer else "",
+            )
+        rows.append([*row, f"{pace.bandwidth_share:.0%}"])
+    titles = "first token", "ratio", "further token", "ratio", "all tokens", "ratio"
+    return ["engine", *titles, "of bandwidth"], rows
