@@ -189,7 +189,7 @@ def instantiate(
     """`options` go to the folder's `load`."""
     folder = Path(tempfile.mkdtemp(dir=_scratch(os.getpid()))) / "model"
     write_folder(conversion.own_files, folder, force=False)
-    package = import_folder(folder, borrows_engine=True)
+    package = import_folder(folder)
     module: torch.nn.Module = package.load(device, mmap=mmap, **options)
     # The source stays, for tracebacks. Windows cannot remove a file while it is mapped.
     if (os.name == "posix" or not mmap) and not conversion.tree.reads_fixed_data:

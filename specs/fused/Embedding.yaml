@@ -20,6 +20,6 @@ fuzz:
   indices: tensor(max_rank=2, low=-weight.shape[0], high=weight.shape[0] - 1)
 helpers:
   model: |
-    def wrap_negative(indices: Tensor, count: int) -> Tensor:
+    def wrap_negative(indices: Tensor, num_embeddings: int) -> Tensor:
         """ONNX counts a negative index from the end, where `nn.Embedding` would reject it."""
-        return torch.where(indices < 0, indices + count, indices)
+        return torch.where(indices < 0, indices + num_embeddings, indices)

@@ -128,3 +128,28 @@ def test_what_each_layer_gives_the_output_is_collected_in_a_loop():
     model = export(Watched(), (torch.zeros(2, 4, 9),), dynamo=False, dynamic=False)
     assert "for unit in self.units:" in source_of(model)
     assert_matches(model, floats(2, 4, 9))
+
+
+def test_keras_layers_are_grouped_by_the_start_of_their_names():
+    op = Builder(17)
+    x = op.input("x", "float", ["n", 4, 8, 8])
+    for seed, (block, layer) in enumerate(itertools.product("abc", ("expand", "mix", "project"))):
+        weight = floats(4, 4, 1, 1, seed=seed)
+        name = f"net/block1{block}_{layer}/convolution/merged_input:0"
+        x = op.Tanh(op.Conv(x, op.initializer(weight, name)))
+    model = op.finish(x)
+    model.producer_name = "tf2onnx"
+    assert "blocks.2.project.weight" in onnxforge.load(model).state_dict()
+    assert_matches(model, floats(2, 4, 8, 8))
+
+
+def test_steps_that_a_long_forward_repeats_become_a_method():
+    op = Builder(17)
+    x = op.input("x", "float", ["n", 4, 64])
+    weight, parts = op.initializer(floats(4, 4, 3), "filters"), []
+    for stride in range(2, 12):
+        y = op.Cos(op.Neg(op.Abs(op.Sin(op.MaxPool(x, kernel_shape=[2], strides=[stride + 1])))))
+        parts.append(op.Conv(y, weight))
+    model = op.finish(op.Concat(*parts, axis=2))
+    assert source_of(model).count("F.max_pool1d(") == 1
+    assert_matches(model, floats(2, 4, 64))

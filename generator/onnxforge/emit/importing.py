@@ -38,12 +38,13 @@ def _has_our_engine(folder: Path) -> bool:
     return all((folder / x).is_file() and (folder / x).read_bytes() == ours for x, ours in files)
 
 
-def import_folder(folder: Path, *, borrows_engine: bool = False) -> ModuleType:
+def import_folder(folder: Path) -> ModuleType:
+    """A folder that was written without an engine borrows ours."""
     name = f"onnxforge_model_{next(_numbers)}"
     package = _module(name, folder / "__init__.py")
     try:
         # Importing the engine for each folder would dominate a small model.
-        if borrows_engine or _has_our_engine(folder):
+        if not (folder / ENGINE).exists() or _has_our_engine(folder):
             sys.modules[f"{name}.{ENGINE}"] = importlib.import_module("onnxforge.engine")
         for stem in _MODULES:
             if (file := folder / f"{stem}.py").exists():

@@ -200,7 +200,7 @@ def _imported(conversion: Conversion) -> Iterator[ModuleType]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         for name, chunks in conversion.own_files.items():
             Path(temporary, name).write_bytes(b"".join(chunks))
-        package = import_folder(Path(temporary), borrows_engine=True)
+        package = import_folder(Path(temporary))
         try:
             yield package
         finally:

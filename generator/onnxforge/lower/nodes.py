@@ -115,10 +115,12 @@ class _NodeLowering:
     def assign(self, output: Value, expression: Expression) -> None:
         match expression:
             case Call(Attribute(tensor, "float" | "double" | "half" | "bfloat16"), ()):
-                if self.frame.follows(output):
+                if self.frame.follows(output) and output not in self.frame.precision.converted:
                     expression = self.frame.render("_0.to(_1)", tensor, self.frame.dtype)
         if widening := self.widening(output):
             expression = self.converted(expression, widening, "decode", output.dtype)
+        if output in self.frame.precision.converted:
+            expression = self.frame.render("_0.to(_1)", expression, self.frame.dtype)
         self.frame.assign(output, expression, self.node)
 
     def converted(

@@ -7,6 +7,7 @@ activation.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from onnxforge.core.graph import Graph, Node, Value, reads
@@ -20,9 +21,12 @@ class Precision:
     """The type that stands for the module's. None if the model has no single one."""
     positional: frozenset[Value] = frozenset()
     """The values that count, measure or scale, and what is computed from those alone."""
+    converted: frozenset[Value] = frozenset()
+    """Those that are converted where they are made, since several activations meet them."""
 
     def follows(self, node: Node) -> bool:
-        return self.dtype is not None and node.outputs[0] not in self.positional
+        result = node.outputs[0]
+        return not (self.dtype is None or result in self.positional or result in self.converted)
 
 
 def plan_precision(graph: Graph, registry: Registry) -> Precision:
@@ -33,7 +37,25 @@ def plan_precision(graph: Graph, registry: Registry) -> Precision:
     positional = {value for value in used if value.is_scale}
     _mark_positional(graph, registry, positional)
     positional -= _counts_for_activations(graph, positional)
-    return Precision(dtypes.pop() if len(dtypes) == 1 else None, frozenset(positional))
+    dtype = dtypes.pop() if len(dtypes) == 1 else None
+    converted = {
+        value for value in _shared_by_activations(graph, positional) if value.dtype is dtype
+    }
+    return Precision(dtype, frozenset(positional - converted), frozenset(converted))
+
+
+def _shared_by_activations(graph: Graph, positional: set[Value]) -> set[Value]:
+    """Computed tensors, such as the cosines of a rotary embedding, that no position depends on."""
+    readers: dict[Value, list[Node]] = defaultdict(list)
+    for node in graph.nodes:
+        for value in positional.intersection(reads(node)):
+            readers[value].append(node)
+    return {
+        value
+        for value, nodes in readers.items()
+        if value.producer and value.producer.outputs == [value] and value.symbols is None
+        if len(nodes) > 1 and not any(n.graphs or n.outputs[0] in positional for n in nodes)
+    }
 
 
 def _mark_positional(graph: Graph, registry: Registry, positional: set[Value]) -> None:

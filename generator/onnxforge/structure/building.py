@@ -20,6 +20,7 @@ from onnxforge.structure.outlining import outline_side_values
 from onnxforge.structure.parameter_roles import name_parameters
 from onnxforge.structure.paths import wanted_paths
 from onnxforge.structure.preparing import separate_preparations
+from onnxforge.structure.recurring import outline_recurring_steps
 from onnxforge.structure.repeats import place_repeats
 from onnxforge.structure.sizes.sharing import share_sizes
 from onnxforge.structure.state import State, collect_state
@@ -46,6 +47,8 @@ def build_tree(
     constructors = Constructors(shapes, first_operators(program.body))
     root = nest(program, paths, modules)
     outline_side_values(root)
+    if join:
+        outline_recurring_steps(root, paths)
     wire(root)
     name_parameters(root)
     arrangement = Arrangement(root, paths)

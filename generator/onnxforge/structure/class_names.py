@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import ast
 import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from onnxforge.core.tensor_name import Path, identifier, is_index, snake_case
-from onnxforge.lower.expressions import Call, find
-from onnxforge.lower.program import all_statements
+from onnxforge.lower.expressions import Call, Operation, find
+from onnxforge.lower.program import Statement, Variable, all_statements
 from onnxforge.structure.content_names import name_from_content
 from onnxforge.structure.kinds import Kind, family_word, inner_instances
 from onnxforge.structure.tree import Function, Module
@@ -24,7 +25,7 @@ _SAY_LITTLE = {"self", "output", "item", "model", "net", "main", "module"}
 _VAGUE_LISTS = {"model", "net", "main", "module", "features", "backbone", "stem", "body"}
 _ADJECTIVES = {
     "roll": "Shifted", "pad": "Padded", "interpolate": "Resizing", "mask": "Masked",
-    "context": "Cross",
+    "context": "Cross", "adaptive_avg_pool2d": "Pooling", "zeros": "Biased", "clamp": "Clamped",
 }  # fmt: skip
 _PLUMBING = {
     "reshape", "transpose", "permute", "flatten", "unsqueeze", "squeeze", "to", "expand", "view",
@@ -56,7 +57,9 @@ def name_classes(kinds: Sequence[Kind], stated: Mapping[Path, str]) -> dict[Kind
             others = [other for other in group if other is not kind]
             words = _differences(kind, others, kind_of, marks)
             candidates = (
-                (word, _qualified(base, word, family)) for word in words if word not in base
+                (word, _qualified(base, word, family))
+                for word in words
+                if word.removesuffix("s") not in base and not word.endswith(base)
             )
             marks[kind], names[kind] = next(pair for pair in candidates if pair[1] not in taken)
             taken.add(names[kind])
@@ -130,7 +133,8 @@ def _weight(
     marked = sum(kind_of[inner] in marks for inner in inner_instances(first))
     parameters = sum(len(method.parameters) for method in first.methods.values())
     statements = sum(len(method.body) for method in first.methods.values())
-    return len(first.entries), marked, parameters, statements, -len(kind.instances)
+    attends = any(name.endswith("attention") for name in _calls(first))
+    return attends, len(first.entries), marked, parameters, statements, -len(kind.instances)
 
 
 def _differences(
@@ -162,41 +166,50 @@ def _traits(
     kind: Kind, kind_of: Mapping[Module, Kind], marks: Mapping[Kind, str]
 ) -> dict[str, None]:
     first = kind.instances[0]
-    statements = [each for method in first.methods.values() for each in all_statements(method.body)]
-    calls = [call.name for statement in statements for call in find(Call, statement.value)]
+    calls = _calls(first)
     methods = first.methods.values()
     parameters = [v.hint for method in methods for v in method.parameters[1:] if v.is_tensor]
     parameters = [hint for hint in parameters if not any(map(str.isdigit, hint))]
     roles = [role for method in methods for role in method.roles.values()]
     shared_places = set.intersection(*(set(module.path) for module in kind.instances))
     places = [word for word in reversed(first.path) if word in shared_places and not is_index(word)]
+    inner_marks = [
+        marks[kind_of[each]] for each in inner_instances(first) if kind_of[each] in marks
+    ]
     words = [
         *(_ADJECTIVES[name] for name in calls if name == "roll"),
         *(_ADJECTIVES[role] for role in roles if role in _ADJECTIVES),
-        *(marks[kind_of[inner]] for inner in inner_instances(first) if kind_of[inner] in marks),
+        *("Self" for name in calls if name.endswith("attention") and "context" not in roles),
+        *(mark for mark in inner_marks if mark != "Self"),
         *(_camel(word) for word in places if "block" not in word),
         *(
             _camel(word)
             for word in first.entries
             if len(word) > 2 and snake_case(word) not in _PLUMBING
         ),
+        *(["Residual"] * _ends_with_a_sum(first)),
         *(_ADJECTIVES.get(hint.rpartition("_")[2]) or _camel(hint) for hint in parameters if hint),
         *(
             _ADJECTIVES.get(name) or _camel(name)
             for name in calls
             if name and name not in _PLUMBING
         ),
-        *(["Residual"] * _has_shortcut(first)),
         *(_RANKS[rank] for rank in _input_ranks(first) if rank in _RANKS),
     ]
     return dict.fromkeys(words)
 
 
-def _has_shortcut(module: Module) -> bool:
-    """Whether its last step reads its input again."""
+def _calls(module: Module) -> list[str]:
+    statements = (
+        each for method in module.methods.values() for each in all_statements(method.body)
+    )
+    return [call.name for statement in statements for call in find(Call, statement.value)]
+
+
+def _ends_with_a_sum(module: Module) -> bool:
     match module.methods.get("forward"):
-        case Function(body=[_, *_, last, _], parameters=[first, *_]):
-            return first in last.reads
+        case Function(body=[_, *_, Statement(Operation(ast.Add, (Variable(), Variable()))), _]):
+            return True
     return False
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import graphlib
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -61,9 +62,9 @@ def _kinds(modules: Sequence[Module], class_names: Mapping[Path, str]) -> list[K
 
 
 def family_word(module: Module) -> str:
-    """What a module is called, without its number."""
+    """What a module is called, without its number or its version."""
     word = next(word for word in reversed(module.path) if not is_index(word))
-    return word.rstrip("0123456789_") or word
+    return re.sub(r"((?<![cC]on)v\d)?[\d_]*\Z", "", word) or word
 
 
 def _shape(module: Module) -> Hashable:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from onnxforge.core.types import DType
-from onnxforge.lower.expressions import Attribute, Call, Operation
+from onnxforge.lower.expressions import Attribute, Call, Operation, find
 from onnxforge.lower.program import Statement, Variable, all_statements
 from onnxforge.structure.tree import Function, callee
 
@@ -53,9 +53,10 @@ def _masks(root: Function) -> set[Variable]:
 
 def _name_angles(root: Function) -> None:
     for statement in (each for function in root.walk() for each in all_statements(function.body)):
-        match statement.value:
-            case Call(Attribute(Variable(hint="", is_activation=False) as angles, "cos")):
-                angles.hint, angles.is_role = "angles", True
+        for method in find(Attribute, statement.value):
+            match method:
+                case Attribute(Variable(hint="", is_activation=False) as angles, "cos"):
+                    angles.hint, angles.is_role = "angles", True
 
 
 def _order_parameters(function: Function) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 
@@ -50,13 +50,19 @@ def place_repeats(body: Sequence[Statement], paths: Paths, modules: Modules) -> 
 
 def _steps(statements: Sequence[Statement], paths: Paths) -> Iterator[Step]:
     numbers: dict[Hashable, int] = {}
+    calls = Counter(layer for statement in statements for layer in statement.find(Layer))
     for statement in statements:
         members = members_of(statement)
         scope = statement.call.path if statement.call else ()
         # A member with a path, or with a name that a person chose, keeps its key.
         is_named = any(not _is_anonymous(paths[each][:-1]) or _has_key(each) for each in members)
+        is_called_again = any(calls[layer] > 1 for layer in statement.find(Layer))
         shape = None
-        if isinstance(statement, Assign) and _is_anonymous(scope) and not is_named:
+        if (
+            isinstance(statement, Assign)
+            and _is_anonymous(scope)
+            and not (is_named or is_called_again)
+        ):
             shape = numbers.setdefault(map_leaves(statement.value, _blanked), len(numbers))
         reads = [variable for variable in variables_used(statement) if variable.is_tensor]
         has_layer = any(isinstance(member, Layer) for member in members)
@@ -149,7 +155,8 @@ def _class_name(block: Step) -> str:
     joins_an_input = len(set(last.reads)) > 1
     if kind == "Attention":
         return "TransformerBlock" if words.count("linear") > 2 and joins_an_input else kind
-    if joins_an_input and sign is ast.Mult and any("pool" in w or w == "mean" for w in words):
+    is_pooled = any("pool" in word or word == "mean" for word in words)
+    if joins_an_input and is_pooled and sign is ast.Mult:
         return "SqueezeExcite"
     if joins_an_input and sign in (ast.Add, ast.Mult):
         return "ResidualBlock" if sign is ast.Add else "GatedBlock"

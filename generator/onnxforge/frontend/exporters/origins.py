@@ -52,6 +52,10 @@ def undo_habits(graph: Graph, proto: onnx.ModelProto, defaults: Collection[Value
         onnxruntime.recover_scopes(graph)
         torchscript.mend_scopes(graph)
     elif not any(origin.calls for origin in origins):
+        tensorflow.recover_scopes(graph)
         tensorflow.drop_noise(graph)
         tensorflow.note_variables(graph)
+        if proto.producer_name == tensorflow.PRODUCER:
+            tensorflow.order_by_operands(graph)
+            tensorflow.group_into_blocks(graph)
     spox.separate_inlined_models(graph)

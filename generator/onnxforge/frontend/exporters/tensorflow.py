@@ -6,13 +6,17 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from onnxforge.core.graph import Evidence, Graph, Node
+from onnxforge.core.graph import Evidence, Graph, Node, reads
 from onnxforge.core.tensor_name import Path, common_prefix, prefixes, snake_case
+from onnxforge.frontend.exporters import keras
+from onnxforge.frontend.exporters.names import scope_in
+
+PRODUCER = "tf2onnx"
 
 # What stands for a function call, an operator's expansion or a variable, and not for a layer.
 _NOISE = re.compile(
     r"(stateful_)?partitioned_call(_\d+)?|p?jit_.*|tensordot|batchnorm|moments|einsum|bias_add"
-    r"|mat_mul|read_variable_op|tf_(op_layer|math|nn|operators)?_?.*"
+    r"|mat_mul|convolution|read_variable_op|tf_(op_layer|math|nn|operators)?_?.*"
 )
 _LAYER = re.compile(r"/(Conv[123]D|MatMul|depthwise|conv2d_transpose)\d*$")
 _AUTOMATIC = re.compile(
@@ -31,6 +35,41 @@ def own_name(name: str) -> str:
     """A node that TensorFlow Lite fused has the names of all its parts. The layer's counts."""
     parts = name.split(";")
     return next((part for part in reversed(parts) if _LAYER.search(part)), parts[0])
+
+
+def order_by_operands(graph: Graph) -> None:
+    """Its order of independent nodes is arbitrary, so like blocks would not look alike."""
+    makers = {value: node for node in graph.nodes for value in node.outputs}
+    ordered: dict[Node, None] = {}
+    pending = [*graph.nodes[::-1], *(makers[v] for v in graph.outputs[::-1] if v in makers)]
+    while pending:
+        operands = (makers[value] for value in reads(pending[-1]) if value in makers)
+        if missing := [maker for maker in operands if maker not in ordered]:
+            pending += reversed(missing)
+        else:
+            ordered[pending.pop()] = None
+    graph.nodes = list(ordered)
+
+
+def recover_scopes(graph: Graph) -> None:
+    """A convolution with a norm folded into it is named `Conv__12`, but its weight keeps a name."""
+    for node in graph.walk():
+        weights = [value.name for value in node.inputs if value is not None and value.is_stored]
+        if node.provenance.scope is None and weights and weights[0].endswith("/merged_input:0"):
+            node.provenance = replace(node.provenance, scope=scope_in(weights[0]))
+
+
+def group_into_blocks(graph: Graph) -> None:
+    """Needs: scopes without noise. What Keras named by itself is left to its neighbours."""
+    named = {node: scope for node in graph.nodes if (scope := node.provenance.scope) is not None}
+    blocks = keras.blocks_among(
+        scope[0] for node, scope in named.items() if scope and _has_weight(node)
+    )
+    for node, scope in named.items() if blocks else ():
+        if scope and (path := keras.path_in_blocks(scope[0], blocks)):
+            node.provenance = replace(node.provenance, scope=(*path, *scope[1:]))
+        elif not _has_weight(node) and all(map(is_automatic, scope)):
+            node.provenance = replace(node.provenance, scope=None)
 
 
 def drop_noise(graph: Graph) -> None:

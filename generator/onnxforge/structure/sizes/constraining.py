@@ -96,6 +96,9 @@ class _Reading:
             found.pinned += [*self.axes, *fixed(*self.shapes(state))]
             return
         own = found.written[self.statement] = written_sizes(self.statement.value, self.kernels)
+        for layer in self.layers:
+            if layer not in found.written:
+                found.written[layer] = written_sizes(layer.constructor, self.kernels)
         for number, size in enumerate(own):
             self.bind(size, own, number)
         self.pin_what_kernels_are_told()
@@ -127,8 +130,12 @@ class _Reading:
         return is_one and isinstance(self.statement.value, Call) and words.issuperset(calls)
 
     def bind(self, size: Written, own: Sequence[Written], number: int) -> None:
-        """A size in the source is that of a result, or else of an operand."""
+        """A size in the source is the layer's of that name, or a result's, or else an operand's."""
         wanted = size.axis.size
+        for other in (each for layer in self.layers for each in self.found.written[layer]):
+            if (other.parameter, other.axis.size) == (size.parameter, wanted):
+                self.found.equal.append([size.axis, other.axis])
+                return
         candidates = [axis for axis in fixed(*self.results) if axis.size == wanted]
         candidates = candidates or [axis for axis in self.axes if axis.size == wanted]
         if self.has_own_kernel and size.parameter not in ("shape", "expected"):
@@ -157,8 +164,6 @@ class _Reading:
 
     def through_layer(self, layer: Layer) -> None:
         found = self.found
-        if layer not in found.written:
-            found.written[layer] = written_sizes(layer.constructor, self.kernels)
         sizes = found.written[layer]
         axes = [size.axis for size in sizes]
         if not layer.state and self.keeps_axes():

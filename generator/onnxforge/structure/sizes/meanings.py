@@ -119,7 +119,7 @@ def _vocabulary(found: Survey) -> list[Axis]:
         for layer, sizes in found.written.items()
         if isinstance(layer, Layer) and layer.node and _reads_an_input(layer.node.inputs)
         for size in sizes
-        if size.parameter == "count"
+        if size.parameter == "num_embeddings"
     ]
     return [axis for axis in counts if axis.size == max(each.size for each in counts)]
 
