@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from unittest import mock
 
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
 
 from onnxforge.engine.cpu.compiling import find_compiler
 from onnxforge.engine.cuda import driver, graphs
 from onnxforge.engine.graph.calls import leaves
+from onnxforge.engine.internals import DispatchMode
 from onnxforge.engine.sources import source_text
 from onnxforge.fuzz.host_device import HostDevice, as_one_file
 from tuned import tuned
@@ -67,7 +67,7 @@ class Gpu:
             self.spy.device.compile(collector.sources)
 
 
-class HostGraph(TorchDispatchMode):
+class HostGraph(DispatchMode):
     """As a CUDA graph does, it repeats calls on the same memory, without the Python around them."""
 
     capturing = None
@@ -78,12 +78,12 @@ class HostGraph(TorchDispatchMode):
 
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
         result = func(*args, **(kwargs or {}))
-        assert all(isinstance(x, torch.Tensor) for x in leaves(result)), f"{func} reads data"
+        assert all(isinstance(x, torch.Tensor | None) for x in leaves(result)), f"{func} reads data"
 
         def repeat():
             for old, new in zip(leaves(result), leaves(func(*args, **(kwargs or {}))), strict=True):
-                if old.data_ptr() != new.data_ptr():
-                    old.copy_(new.nan_to_num().mul(0).add(77) if "empty" in str(func) else new)
+                if old is not None and old.data_ptr() != new.data_ptr():
+                    old.fill_(77) if "empty" in str(func) else old.copy_(new)
 
         self.steps.append(repeat)
         return result
@@ -120,7 +120,7 @@ def with_graphs():
     members = {"CUDAGraph": new_graph}
     if DEVICE == "cpu":
         members |= {"device": nullcontext, "stream": nullcontext, "graph": _capturing}
-        members |= dict.fromkeys(("Event", "Stream", "current_stream"), mock.Mock)
+        members |= dict.fromkeys(("Event", "Stream"), mock.Mock)
     with (
         mock.patch.multiple(torch.cuda, **members),
         mock.patch.object(graphs, "has_graphs", lambda device: device.type == DEVICE),

@@ -103,19 +103,16 @@ class _CudaGraph:
         self.inputs = [x.clone(memory_format=torch.contiguous_format) for x in inputs]
         self.graph, self.finished = torch.cuda.CUDAGraph(), lane.finished
         pool = lane.first.pool() if lane.first else None
-        caller = torch.cuda.current_stream()
-        lane.stream.wait_stream(caller)
-        try:
-            # This also restores the caller's stream, which `torch.cuda.graph` omits if it fails.
-            with torch.cuda.stream(lane.stream):
-                replay.run(self.inputs)  # Libraries and kernels must be loaded beforehand.
-                with (
-                    _undisturbed(),
-                    torch.cuda.graph(self.graph, pool, lane.stream, "thread_local"),
-                ):
-                    self.outputs = replay.run(self.inputs)
-        finally:
-            caller.wait_stream(lane.stream)
+        # This loads libraries and kernels. On the lane's stream, it would also give cuBLAS a
+        # workspace outside the pool, which `torch.compile` or another graph's end would free.
+        replay.run(self.inputs)
+        # `torch.cuda.graph` waits for the device. If it fails, it does not restore the stream.
+        with (
+            _undisturbed(),
+            torch.cuda.stream(lane.stream),
+            torch.cuda.graph(self.graph, pool, lane.stream, "thread_local"),
+        ):
+            self.outputs = replay.run(self.inputs)
         lane.first = lane.first or self.graph
 
     def __call__(self, inputs: Sequence[Tensor]) -> list[Tensor]:
