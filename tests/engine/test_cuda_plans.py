@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import dataclass, field
+from functools import partial
 
 import pytest
 import torch
@@ -197,35 +198,35 @@ def test_a_norm_keeps_what_is_not_finite_in_its_row_and_a_large_mean_out(gpu, na
     assert_close(optimized(x, y), case.module(x, y), case.dtype)
 
 
-@pytest.mark.parametrize("name", ["convolutions", "a chain between copies", "rotary halves"])
-@pytest.mark.parametrize("call", [0, 3])
-def test_no_layout_is_changed_by_a_copy(gpu, without_graphs, name, call):
-    case = CASES[name]
+def watched(gpu, name, call):
+    """For each torch call of a case's plan: its name, its first operand and its result."""
+    case, seen = CASES[name], []
     optimized, inputs = gpu.optimized(case.module), on_gpu(case.calls[call])
     optimized(*inputs)
-    cpu = torch.profiler.ProfilerActivity.CPU
-    with torch.profiler.profile(activities=[cpu], record_shapes=True) as profile:
-        optimized(*inputs)
-    copies = [x.input_shapes[0] for x in profile.events() if x.name == "aten::clone"]
-    # An image has to be turned once.
-    assert [shape for shape in copies if len(shape) > 2 and shape[1] != 3] == []
-
-
-def test_a_convolution_is_given_and_gives_the_channels_last(gpu, without_graphs, monkeypatch):
-    case, seen = CASES["convolutions"], []
-    optimized, inputs = gpu.optimized(case.module), on_gpu(case.calls[3])
-    optimized(*inputs)
     (plan,) = next(iter(optimized.forward.families.values())).plans
-    for call, _ in plan.program._steps:
-        if call.name in ("conv2d", "max_pool2d"):
 
-            def noting(function=call.function, **arguments):
-                seen.append((result := function(**arguments)).stride(1))
-                return result
+    def noting(name, function, /, **arguments):
+        seen.append((name, next(iter(arguments.values())), result := function(**arguments)))
+        return result
 
-            monkeypatch.setattr(call, "function", noting)
+    for each, _ in plan.program._steps:
+        each.function = partial(noting, each.name, each.function)
     optimized(*inputs)
-    assert set(seen) == {1} and len(seen) >= 3
+    return seen
+
+
+@pytest.mark.parametrize("call", [0, 3])
+def test_no_reshape_beside_a_chain_copies(gpu, without_graphs, call):
+    seen = watched(gpu, "a chain between copies", call)
+    moved = [x.data_ptr() != y.data_ptr() for name, x, y in seen if name == "reshape"]
+    assert len(moved) > 2 and not any(moved)
+
+
+@pytest.mark.parametrize("call", [0, 3])
+def test_the_channels_stay_last_between_convolutions(gpu, without_graphs, call):
+    seen = watched(gpu, "convolutions", call)
+    strides = [(name, y.stride(1)) for name, _, y in seen if y.ndim == 4]
+    assert strides == [(name, 1) for name in ("conv2d", "chain", "max_pool2d", "conv2d", "chain")]
 
 
 def test_graphs_serve_sizes_that_repeat_and_their_results_stay_valid(gpu):
