@@ -80,6 +80,11 @@ def test_linear(rows, depth, columns, bias):
     check(Residual(nn.Linear(depth, columns, bias)), noise(2, rows, depth))
 
 
+@pytest.mark.parametrize(("rows", "depth", "columns"), [(1, 256, 64), (2, 301, 150)])
+def test_linear_of_single_rows(rows, depth, columns):
+    check(Residual(nn.Linear(depth, columns)), noise(rows, depth))
+
+
 @few
 @given(st.integers(1, 2), channels, channels, st.data())
 def test_convolution(rank, depth, columns, data):
@@ -150,7 +155,7 @@ def test_attention(queries, keys, depth, data):
 
 
 @pytest.mark.parametrize("queries", [1, 3, 50])
-@pytest.mark.parametrize(("keys", "depth"), [(1, 16), (37, 80), (20, 5)])
+@pytest.mark.parametrize(("keys", "depth"), [(1, 16), (137, 80), (20, 5)])
 def test_attention_of_groups(queries, keys, depth):
     query, key = noise(2, 6, queries, depth), noise(2, 2, keys, depth).flip(2)
     attend = Calls(functools.partial(F.scaled_dot_product_attention, enable_gqa=True))

@@ -57,13 +57,13 @@ def test_an_infinite_input_gives_what_eager_mode_gives(layer, rows):
     + [(name, bits, True) for name in ("alderlake", "cascadelake") for bits in (4, 8)],
 )
 @pytest.mark.skipif(not IS_X86, reason="these are x86 processors")
-def test_accuracy_level_4_lets_many_rows_be_rounded(monkeypatch, processor, bits, rounds):
+def test_accuracy_level_4_lets_the_input_be_rounded(monkeypatch, processor, bits, rounds):
     monkeypatch.setenv("CXX", emulated(processor))
-    file, weight, bias = block_model(192, 50, bits, 64, has_zeros=True, accuracy_level=4)
+    file, weight, bias = block_model(192, 100, bits, 64, has_zeros=True, accuracy_level=4)
     model, x = onnxforge.load(file), floats(14, 192)
     optimized = tuned(model)
-    check(optimized, x, (rounded_in_runs(x) if rounds else x) @ weight.T + bias)
-    check(optimized, x[:1], x[:1] @ weight.T + bias)
+    for rows in (x, x[:2]):
+        check(optimized, rows, (rounded_in_runs(rows) if rounds else rows) @ weight.T + bias)
     check(lambda x: model(x).detach(), x, x @ weight.T + bias)
     x[3, 7] = np.nan
     check(optimized, x, x @ weight.T + bias)

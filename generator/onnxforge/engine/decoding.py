@@ -21,8 +21,8 @@ class CacheTensors(NamedTuple):
 
 class Stepped(NamedTuple):
     result: Any
-    stored: list[Any]
-    """What has replaced each tensor of the cache, or None."""
+    stored: dict[int, Any]
+    """What has replaced a tensor of the cache, by that one's place."""
 
 
 def is_decoder(module: nn.Module, ops: ModuleType | None) -> bool:
@@ -53,11 +53,8 @@ def take_step(
     flat = CacheTensors(names, cache.axis, [x for layer in layers for x in layer.values()])
     step = partial(_flat_step, decode, ops)
     result, stored = planned(step, *_replaced(args, kwargs, cache, flat))
-    remaining = iter(stored)
-    for layer in layers:
-        for name, tensor in zip(names, remaining, strict=False):
-            if tensor is not None:
-                layer[name] = tensor
+    for place, tensor in stored.items():
+        layers[place // len(names)][names[place % len(names)]] = tensor
     return result
 
 
@@ -71,8 +68,7 @@ def _flat_step(decode: Callable[..., Any], ops: Any, *args: Any, **kwargs: Any) 
     if any(tuple(vars(layer)) != names for layer in layers):
         raise Miss("a step adds a tensor to its cache")
     after = [x for layer in layers for x in vars(layer).values()]
-    stored = [None if new is old else new for old, new in zip(tensors, after, strict=True)]
-    return Stepped(result, stored)
+    return Stepped(result, {place: x for place, x in enumerate(after) if x is not tensors[place]})
 
 
 def _replaced(args: Any, kwargs: Any, old: Any, new: Any) -> tuple[Any, Any]:

@@ -7,6 +7,7 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import nullcontext
+from functools import lru_cache, partial
 from types import CodeType
 from typing import Any
 
@@ -108,7 +109,7 @@ class Planner:
 
     @property
     def __signature__(self) -> inspect.Signature:
-        return inspect.signature(self.__wrapped__)
+        return _signature_without_self(self.__wrapped__.__func__)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         original = self.__wrapped__
@@ -272,6 +273,12 @@ class Planner:
             self.backends.drop_compiler(cause)
         else:
             self._retire(f"its plan failed. {cause}")
+
+
+@lru_cache(maxsize=64)
+def _signature_without_self(method: Callable[..., Any]) -> inspect.Signature:
+    """`generate` asks for it at each step."""
+    return inspect.signature(partial(method, None))
 
 
 def _is_traced() -> bool:

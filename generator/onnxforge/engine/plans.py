@@ -1,6 +1,6 @@
 """A plan, the call that it is made from, and the plans for other sizes of that call."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from .agreement import agrees
+from .decoding import Stepped
 from .graph.calls import Call, Graph, Program, Slot, WrongGuess, leaves, with_slots
 from .rooms import Rooms
 
@@ -83,11 +84,17 @@ class Example:
     result: Any
 
     def is_matched_by(self, result: Any, *, roughly: bool) -> bool:
-        pairs = zip(leaves(self.result), leaves(result), strict=True)
+        pairs = zip(_in_order(self.result), _in_order(result), strict=True)
         return all(
             agrees(a, b, roughly=roughly) if isinstance(a, Tensor) else repr(a) == repr(b)
             for a, b in pairs
         )
+
+
+def _in_order(result: Any) -> Iterator[Any]:
+    if isinstance(result, Stepped):
+        return leaves([result.result, sorted(result.stored.items())])
+    return leaves(result)
 
 
 def is_rough(graph: Graph, device: torch.device) -> bool:

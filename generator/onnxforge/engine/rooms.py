@@ -56,7 +56,7 @@ class Rooms:
             sizes = [*present.shape]
             sizes[axis] = _capacity(graph.sizes, group.length)
             group.room.shape = (len(group.inputs), *sizes)
-            stored[place] = None
+            del stored[place]
         self._groups = list(groups.values())
         taken = {index for group in self._groups for index in group.inputs}
         self._others = [index for index in range(len(graph.inputs)) if index not in taken]
@@ -81,15 +81,14 @@ class Rooms:
         for group, room, (_, length) in zip(self._groups, rooms, self._bound, strict=True):
             presents = room.narrow(group.axis + 1, 0, length).unbind()
             _rooms[presents[0]] = room, _layout(presents)
-            for place, present in zip(group.results, presents, strict=True):
-                stepped.stored[place] = present
+            stepped.stored.update(zip(group.results, presents, strict=True))
 
 
 def _extensions(graph: Graph) -> dict[int, Call]:
     """The calls that join an input and something new, by the place where their result is stored."""
     producers, readers = graph.producers(), graph.readers()
     inputs, found = set(graph.inputs), {}
-    for place, present in enumerate(graph.result.stored):
+    for place, present in graph.result.stored.items():
         call = producers.get(present)
         if call is None or call.name != "cat" or call.is_guessed or len(call.inputs) != 2:
             continue

@@ -72,8 +72,8 @@ def stream(
     has_ended = torch.zeros(len(source), dtype=torch.bool, device=device)
     for step in range(min(max_new_tokens, batch.room)):
         logits = batch.logits().float()
-        banned = SETTINGS["suppressed_ids"] + SETTINGS["suppressed_first_ids"] * (step == 0)
-        logits[:, banned] = -torch.inf
+        if banned := SETTINGS["suppressed_ids"] + SETTINGS["suppressed_first_ids"] * (step == 0):
+            logits[:, banned] = -torch.inf
         if repetition_penalty != 1:
             lessened = torch.where(
                 logits > 0, logits / repetition_penalty, logits * repetition_penalty

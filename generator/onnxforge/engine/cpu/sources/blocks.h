@@ -59,84 +59,98 @@ __device__ Floats centered_codes(Ints words, int place) {
   }
 }
 
-// Orders a row of `x` like the codes: for each vector of words, a vector for each place in a word,
-// and then their sum. It tells whether the products can neither overflow nor meet an infinity.
+// How a row of `x` meets the codes exactly. For each vector of words, it is spread into a vector for
+// each place in a word, and one with their sum.
 template <int BITS>
-bool spread_row(const float* x, int64 depth, int64 vectors, float* spread) {
-  constexpr int PLACES = 32 / BITS;
-  Ints is_moderate = ~Ints{};
-  for (int64 v = 0; v < vectors; v++, spread += (PLACES + 1) * LANES) {
-    float padded[PLACES * LANES];
-    const float* from = x + v * PLACES * LANES;
-    if (const int64 left = depth - v * PLACES * LANES; left < PLACES * LANES) {
-      for (int64 i = 0; i < PLACES * LANES; i++) padded[i] = i < left ? from[i] : 0;
-      from = padded;
-    }
+struct Exactly {
+  static constexpr int PLACES = 32 / BITS, VECTORS = PLACES + 1;
+
+  // It tells whether the products can neither overflow nor meet an infinity.
+  static __device__ bool spread(const float* x, float* to) {
     Floats places[PLACES], sum = {};
-    UNROLLED for (int p = 0; p < PLACES; p++) places[p] = at(from + p * LANES);
+    Ints is_moderate = ~Ints{};
+    UNROLLED for (int p = 0; p < PLACES; p++) places[p] = at(x + p * LANES);
     deal(places);
     UNROLLED for (int p = 0; p < PLACES; p++) {
-      sum += at(spread + p * LANES) = places[p];
+      sum += at(to + p * LANES) = places[p];
       is_moderate &= (places[p] < 1e30f) & (places[p] > -1e30f);
     }
-    at(spread + PLACES * LANES) = sum;
+    at(to + PLACES * LANES) = sum;
+    return sum_of_lanes(as_floats(is_moderate)) == -LANES;
   }
-  return sum_of_lanes(as_floats(is_moderate)) == -LANES;
-}
 
-// One spread row of `x` times LANES rows of the weight.
-template <int BITS, bool HAS_ZEROS>
-__device__ Floats dot_codes(const Blocks& w, Blocks::Rows rows, const float* spread) {
-  constexpr int PLACES = 32 / BITS, AT_ONCE = 2;
+  // In each lane, the product with a word's codes, less the middle code.
+  static __device__ Floats times(Ints words, const float* x) {
+    Floats sum = centered_codes<BITS>(words, 0) * at(x);
+    UNROLLED for (int p = 1; p < PLACES; p++)
+      sum += centered_codes<BITS>(words, p) * at(x + p * LANES);
+    return sum;
+  }
+};
+
+// One spread row of `x` times LANES rows of the weight in each stream.
+template <typename Way, bool HAS_ZEROS>
+void dot_codes(const Blocks& w, const Blocks::Rows* streams, const float* spread, Floats* out) {
   const int64 row_words = w.row_words(), blocks = w.blocks;
   const int shift = __builtin_ctzll(w.block_words);
+  const float middle = 1 << (w.bits - 1);
   Ints block_of_lane;
   UNROLLED for (int i = 0; i < LANES; i++) block_of_lane[i] = i >> shift;
-  Floats sums[LANES];
-  for (int first = 0; first < LANES; first += AT_ONCE) {
-    Floats total[AT_ONCE] = {};
+  Floats sums[STREAMS][LANES];
+  for (int row = 0; row < LANES; row++) {
+    Floats total[STREAMS] = {};
     const float* x = spread;
-    for (int64 word = 0; word < row_words; word += LANES, x += (PLACES + 1) * LANES)
-      UNROLLED for (int r = 0; r < AT_ONCE; r++) {
-        const int32* codes = rows.words + (first + r) * row_words + word;
-        const int64 block = (first + r) * blocks + (word >> shift);
-        __builtin_prefetch(codes + 1024, 0, 2);
-        __builtin_prefetch(rows.scales + block + 512, 0, 2);
-        const Ints words = words_at(codes);
-        Floats sum = centered_codes<BITS>(words, 0) * at(x);
-        UNROLLED for (int p = 1; p < PLACES; p++)
-          sum += centered_codes<BITS>(words, p) * at(x + p * LANES);
+    for (int64 word = 0; word < row_words; word += LANES, x += Way::VECTORS * LANES)
+      UNROLLED for (int s = 0; s < STREAMS; s++) {
+        const int32* codes = streams[s].words + row * row_words + word;
+        const int64 block = row * blocks + (word >> shift);
+        __builtin_prefetch(codes + STREAMS * LANES * row_words, 0, 2);
+        __builtin_prefetch(streams[s].scales + block + STREAMS * LANES * blocks, 0, 2);
+        Floats sum = Way::times(words_at(codes), x);
         if constexpr (HAS_ZEROS) {
-          const Floats zeros = __builtin_shuffle(bytes_at(rows.zeros + block), block_of_lane);
-          sum += (float(1 << (BITS - 1)) - zeros) * at(x + PLACES * LANES);
+          const Floats zeros = __builtin_shuffle(bytes_at(streams[s].zeros + block), block_of_lane);
+          sum += (middle - zeros) * at(x + (Way::VECTORS - 1) * LANES);
         }
-        total[r] += sum * __builtin_shuffle(at(rows.scales + block), block_of_lane);
+        total[s] += sum * __builtin_shuffle(at(streams[s].scales + block), block_of_lane);
       }
-    UNROLLED for (int r = 0; r < AT_ONCE; r++) sums[first + r] = total[r];
+    UNROLLED for (int s = 0; s < STREAMS; s++) sums[s][row] = total[s];
   }
-  return sums_of_lanes(sums);
+  for (int s = 0; s < STREAMS; s++) out[s] = sums_of_lanes(sums[s]);
+}
+
+template <typename Way>
+bool spread_row(const float* x, int64 depth, int64 vectors, float* to) {
+  constexpr int SPAN = Way::PLACES * LANES;
+  for (int64 v = 0; v < vectors; v++, x += SPAN, depth -= SPAN, to += Way::VECTORS * LANES) {
+    float padded[SPAN];
+    for (int i = 0; depth < SPAN && i < SPAN; i++) padded[i] = i < depth ? x[i] : 0;
+    if (!Way::spread(depth < SPAN ? padded : x, to)) return false;
+  }
+  return true;
 }
 
 // It does nothing unless `x` is moderate, and tells which.
-template <int BITS>
+template <typename Way>
 bool multiply_few_rows(const BlockProduct& a, int threads) {
-  constexpr int64 WIDTH = 64;
-  const int64 vectors = ceil_div(a.weight.row_words(), LANES);
-  const int64 size = vectors * (32 / BITS + 1) * LANES;
+  constexpr int64 WIDTH = STREAMS * LANES;
+  const int64 vectors = ceil_div(a.weight.row_words(), LANES), size = vectors * Way::VECTORS * LANES;
   for (int64 row = 0; row < a.rows; row++)
-    if (!spread_row<BITS>(a.x + row * a.depth, a.depth, vectors, a.room + row * size)) return false;
+    if (!spread_row<Way>(a.x + row * a.depth, a.depth, vectors, a.room + row * size)) return false;
+  const auto dot = a.weight.stored.zeros ? dot_codes<Way, true> : dot_codes<Way, false>;
   IN_PARALLEL(a.columns * a.depth / 4)
   for (int64 first = 0; first < a.columns; first += WIDTH) {
-    const int64 end = least(first + WIDTH, a.columns);
-    for (int64 column = first; column < end; column += LANES)
-      for (int64 row = 0; row < a.rows; row++) {
-        const Blocks::Rows rows = a.weight.from(column);
-        const float* spread = a.room + row * size;
-        const Floats sums = rows.zeros ? dot_codes<BITS, true>(a.weight, rows, spread)
-                                       : dot_codes<BITS, false>(a.weight, rows, spread);
-        store_lanes(a.out + row * a.columns + column, sums + at(a.bias + column), end - column);
-      }
-    a.epilogue.apply(0, a.rows, first, end - first);
+    const int64 width = least(WIDTH, a.columns - first);
+    Blocks::Rows streams[STREAMS];
+    for (int s = 0; s < STREAMS; s++)
+      streams[s] = a.weight.from(first + (s * LANES < width ? s * LANES : 0));
+    for (int64 row = 0; row < a.rows; row++) {
+      Floats sums[STREAMS];
+      dot(a.weight, streams, a.room + row * size, sums);
+      for (int64 s = 0, column = first; column < first + width; s++, column += LANES)
+        store_lanes(a.out + row * a.columns + column, sums[s] + at(a.bias + column),
+                    a.columns - column);
+    }
+    a.epilogue.apply(0, a.rows, first, width);
   }
   return true;
 }

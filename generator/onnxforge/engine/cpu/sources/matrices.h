@@ -48,30 +48,38 @@ static void pack(const Matrix& m, float* panels) {
 
 // The product of `x` with each row, whose width is a multiple of LANES.
 static void dot_rows(const float* x, const Matrix& m, float* out) {
-  for (int64 first = 0; first < m.rows; first += LANES) {
-    Floats sums[LANES];
-    UNROLLED for (int i = 0; i < LANES; i++) {
-      const float* row = m.data + least(first + i, m.rows - 1) * m.step;
-      Floats sum = {};
-      for (int64 d = 0; d < m.width; d += LANES) {
-        __builtin_prefetch(row + d + LANES * m.step, 0, 2);
-        sum += at(x + d) * at(row + d);
+  const int64 length = ceil_div(m.rows, STREAMS * LANES) * LANES;
+  for (int64 first = 0; first < length; first += LANES) {
+    Floats sums[STREAMS][LANES];
+    for (int i = 0; i < LANES; i++)
+      UNROLLED for (int s = 0; s < STREAMS; s++) {
+        const float* row = m.data + least(s * length + first + i, m.rows - 1) * m.step;
+        Floats sum = {};
+        for (int64 d = 0; d < m.width; d += LANES) {
+          __builtin_prefetch(row + d + 6 * m.step, 0, 2);
+          sum += at(x + d) * at(row + d);
+        }
+        sums[s][i] = sum;
       }
-      sums[i] = sum;
-    }
-    store_lanes(out + first, sums_of_lanes(sums), m.rows - first);
+    for (int64 s = 0, row = first; s < STREAMS && row < m.rows; s++, row += length)
+      store_lanes(out + row, sums_of_lanes(sums[s]), m.rows - row);
   }
 }
 
 template <int VECTORS>
 __device__ void mix_columns(const float* weights, const Matrix& m, int64 column, float* out) {
   Floats sums[VECTORS] = {};
-  const float* row = m.data + column;
-  for (int64 j = 0; j < m.rows; j++, row += m.step)
+  const auto add = [&](int64 j) {
+    const float* row = m.data + j * m.step + column;
     UNROLLED for (int v = 0; v < VECTORS; v++) {
-      __builtin_prefetch(row + v * LANES + 16 * m.step, 0, 2);
+      __builtin_prefetch(row + v * LANES + 6 * m.step, 0, 2);
       sums[v] += repeated(weights + j) * at(row + v * LANES);
     }
+  };
+  const int64 length = m.rows / STREAMS;
+  for (int64 j = 0; j < length; j++)
+    UNROLLED for (int s = 0; s < STREAMS; s++) add(s * length + j);
+  for (int64 j = STREAMS * length; j < m.rows; j++) add(j);
   UNROLLED for (int v = 0; v < VECTORS; v++) at(out + column + v * LANES) = sums[v];
 }
 

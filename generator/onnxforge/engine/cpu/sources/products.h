@@ -36,5 +36,34 @@ void multiply(const Product& a, int threads) {
     a.epilogue.apply(row, rows, column, columns);
   }
 }
-STEP(float_product, Product) { multiply<OfFloats>(a, threads); }
+
+// For one or two rows, reading the weights takes all the time. Each panel is read in parts at once.
+static void multiply_single_rows(const Tile& t, int64 height) {
+  constexpr int PARTS = LANES == 16 ? 2 * STREAMS : STREAMS, AHEAD = 256;
+  const int64 length = t.depth / PARTS;
+  for (int64 column = 0; column < t.columns; column += PANEL)
+    for (int64 row = 0; row < height; row++) {
+      const float *x = t.table[row], *panel = t.panel + column * t.depth;
+      Floats sums[2][PANEL_VECTORS] = {};
+      const auto add = [&](Floats* sum, int64 k) {
+        UNROLLED for (int v = 0; v < PANEL_VECTORS; v++) {
+          const float* weights = panel + k * PANEL + v * LANES;
+          if (v * LANES % 16 == 0) __builtin_prefetch(weights + AHEAD, 0, 2);
+          sum[v] += repeated(x + k) * at(weights);
+        }
+      };
+      for (int64 k = 0; k < length; k++)
+        UNROLLED for (int s = 0; s < PARTS; s++) add(sums[s % 2], s * length + k);
+      for (int64 k = PARTS * length; k < t.depth; k++) add(sums[0], k);
+      for (int64 v = 0, c = column; v < PANEL_VECTORS && c < t.columns; v++, c += LANES)
+        store_lanes(t.out + row * t.out_step + c, sums[0][v] + sums[1][v] + at(t.start + c),
+                    t.columns - c);
+    }
+}
+
+STEP(float_product, Product) {
+  const bool is_single = a.window.pixels() <= 2 && a.window.taps() == 1;
+  if (is_single && a.window.channels >= 256) multiply<OfFloats, multiply_single_rows>(a, threads);
+  else multiply<OfFloats>(a, threads);
+}
 STEP(pair_product, Product) { multiply<OfPairs>(a, threads); }

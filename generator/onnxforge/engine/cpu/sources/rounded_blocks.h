@@ -1,4 +1,4 @@
-// The step for weights in blocks, and its way for many rows whose file lets them be rounded to 8 bits.
+// The step for weights in blocks, and its ways where the file lets `x` be rounded to 8 bits.
 #pragma once
 #include "blocks.h"
 
@@ -8,6 +8,8 @@ struct Run {
   int32 words[RUN_WORDS];
   float scale, total;  // The total is that of the rounded values.
 };
+
+constexpr int32 LOW_HALVES = 0x0F0F0F0F;
 
 // A run of two vectors of columns, with a code in each byte.
 struct RunOfWeights {
@@ -65,6 +67,35 @@ __device__ bool round_run(const float* x, Run& run) {
   return sum_of_lanes(zeros) == 0 && largest < 1e30f;
 }
 
+// As `Exactly`, with a row of `x` in bytes: a vector of words for each half of the codes' bytes, then
+// the scale, what the middle code adds, and the sum.
+template <int BITS>
+struct Roughly {
+  static constexpr int PLACES = 32 / BITS, PLANES = 8 / BITS, VECTORS = PLANES + 3;
+
+  static __device__ bool spread(const float* x, float* to) {
+    constexpr int WORDS = RUN / PLACES;
+    for (int first = 0; first < LANES; first += WORDS, x += RUN) {
+      Run run;
+      if (!round_run<BITS>(x, run)) return false;
+      UNROLLED for (int k = 0; k < WORDS; k++) {
+        float* lane = to + first + k;
+        UNROLLED for (int p = 0; p < PLANES; p++) ((int32*)lane)[p * LANES] = run.words[k * PLANES + p];
+        lane[PLANES * LANES] = run.scale;
+        lane[(PLANES + 1) * LANES] = run.total / WORDS * -(1 << (BITS - 1));
+        lane[(PLANES + 2) * LANES] = run.total / WORDS;
+      }
+    }
+    return true;
+  }
+
+  static __device__ Floats times(Ints words, const float* x) {
+    Ints sum = OfRun::add(Ints{}, BITS == 8 ? words : words & LOW_HALVES, Ints(at(x)));
+    if constexpr (BITS == 4) sum = OfRun::add(sum, words >> 4 & LOW_HALVES, Ints(at(x + LANES)));
+    return as_floats(OfRun::finished(sum)) * at(x + PLANES * LANES) + at(x + (PLANES + 1) * LANES);
+  }
+};
+
 template <int HEIGHT>
 void multiply_runs(const Run* x, const RunOfWeights* w, int64 runs, const float* bias, float* out,
                    int64 out_step, int64 columns) {
@@ -107,7 +138,7 @@ void multiply_rounded(const BlockProduct& a, int threads) {
         RunOfWeights& run = weights[word / WORDS_PER_RUN];
         const int k = word % WORDS_PER_RUN;
         if constexpr (BITS == 8) run.words[k][v] = words;
-        else run.words[2 * k][v] = words & 0x0F0F0F0F, run.words[2 * k + 1][v] = words >> 4 & 0x0F0F0F0F;
+        else run.words[2 * k][v] = words & LOW_HALVES, run.words[2 * k + 1][v] = words >> 4 & LOW_HALVES;
         run.scales[v] = scales, run.shifts[v] = -zeros * scales;
       });
     }
@@ -123,10 +154,12 @@ void multiply_rounded(const BlockProduct& a, int threads) {
 
 template <int BITS, bool CAN_ROUND>
 void multiply_blocks(const BlockProduct& a, int threads) {
-  if (a.rows <= FEW_BLOCK_ROWS && multiply_few_rows<BITS>(a, threads)) return;
-  if constexpr (CAN_ROUND)
-    if (a.rounded) return multiply_rounded<BITS>(a, threads);
-  multiply_unpacked<BITS>(a, threads);
+  const bool are_few = a.rows <= FEW_BLOCK_ROWS;
+  if constexpr (CAN_ROUND) {
+    if (a.rounded && !are_few) return multiply_rounded<BITS>(a, threads);
+    if (a.rounded && multiply_few_rows<Roughly<BITS>>(a, threads)) return;
+  }
+  if (!(are_few && multiply_few_rows<Exactly<BITS>>(a, threads))) multiply_unpacked<BITS>(a, threads);
 }
 
 STEP(block_product, BlockProduct) {

@@ -14,6 +14,8 @@ constexpr int LANES = 4, PANEL_VECTORS = 2;
 constexpr int ROWS = 6, PANEL = LANES * PANEL_VECTORS;
 // Below this many elementwise operations, waking a second thread costs more than it gives.
 constexpr int64 WORTH_THREADS = 20000;
+// Memory gives one core half as much again when it reads at several places at once.
+constexpr int STREAMS = 4;
 
 typedef float Floats __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 typedef int32 Ints __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
