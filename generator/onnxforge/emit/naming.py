@@ -61,6 +61,7 @@ _TELLING = (
     "features", "logits", "scores", "boxes",
 )  # fmt: skip
 """A member with such a name says what its result is. Another says only how it is made."""
+_LONGEST_NAME = 20
 _QUALIFIERS = ("other", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
@@ -212,6 +213,8 @@ def _by_member(value: Expression) -> str:
     word = re.sub(r"_?(proj|layers?|\d+(x\d+|d)?)(?=_|$)", "", snake_case(word)).strip("_")
     if word in ("", "dense", "linear", "fc", "conv", "self") or "norm" in word or "forward" in word:
         return ""
+    while len(word) > _LONGEST_NAME and "_" in word:
+        word = word.partition("_")[2]
     return _MEMBER_RESULTS.get(word, word if len(word) > 2 else "")
 
 

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from onnxforge.core.tensor_name import Path, identifier, is_index, snake_case
 from onnxforge.lower.expressions import Call, Operation, find
 from onnxforge.lower.program import Statement, Variable, all_statements
-from onnxforge.structure.content_names import name_from_content
+from onnxforge.structure.content_names import name_from_content, name_from_work
 from onnxforge.structure.kinds import Kind, family_word, inner_instances
 from onnxforge.structure.tree import Function, Module
 
@@ -72,6 +72,8 @@ def _base_name(kind: Kind, stated: Mapping[Path, str]) -> str:
         name = identifier(stated[first.path], "Block")
         return name[0].upper() + name[1:]
     names = Counter(map(_name_from_path, kind.instances))
+    if _is_vague(first) and (described := name_from_work(first)):
+        return described
     if len(names) > 1:
         described = name_from_content(first) if all(map(_is_item, kind.instances)) else ""
         shared = _shared_ending(list(names))
@@ -79,6 +81,11 @@ def _base_name(kind: Kind, stated: Mapping[Path, str]) -> str:
     if _is_item(first) and _tells_nothing(first):
         return name_from_content(first) or _name_from_members(first) or "Block"
     return next(iter(names))
+
+
+def _is_vague(module: Module) -> bool:
+    """A wrapper calls what it wraps `module` or `fn`."""
+    return module.path[-1] in ("module", "fn", "block", "layer", "inner", "sublayer")
 
 
 def _is_item(module: Module) -> bool:
@@ -133,8 +140,7 @@ def _weight(
     marked = sum(kind_of[inner] in marks for inner in inner_instances(first))
     parameters = sum(len(method.parameters) for method in first.methods.values())
     statements = sum(len(method.body) for method in first.methods.values())
-    attends = any(name.endswith("attention") for name in _calls(first))
-    return attends, len(first.entries), marked, parameters, statements, -len(kind.instances)
+    return _attends(first), len(first.entries), marked, parameters, statements, -len(kind.instances)
 
 
 def _differences(
@@ -151,9 +157,17 @@ def _differences(
     partly = [word for word in ours if not all(word in traits for traits in theirs)]
     yield from partly
     yield from map("".join, itertools.combinations(partly, 2))
+    if others and all(_tensor_count(kind) > _tensor_count(other) for other in others):
+        yield "Masked"
     yield from _positions(kind)
     yield from _ORDINALS[1:]
     yield from (f"Variant{number}" for number in itertools.count(len(_ORDINALS) + 1))
+
+
+def _tensor_count(kind: Kind) -> int:
+    """Of the parameters that are no activations."""
+    parameters = (v for method in kind.instances[0].methods.values() for v in method.parameters)
+    return sum(variable.is_tensor and not variable.is_activation for variable in parameters)
 
 
 def _is_deeper(module: Module, other: Module) -> bool:
@@ -179,7 +193,7 @@ def _traits(
     words = [
         *(_ADJECTIVES[name] for name in calls if name == "roll"),
         *(_ADJECTIVES[role] for role in roles if role in _ADJECTIVES),
-        *("Self" for name in calls if name.endswith("attention") and "context" not in roles),
+        *(["Attention", "Self"] * (_attends(first) and "context" not in roles)),
         *(mark for mark in inner_marks if mark != "Self"),
         *(_camel(word) for word in places if "block" not in word),
         *(
@@ -204,6 +218,10 @@ def _calls(module: Module) -> list[str]:
         each for method in module.methods.values() for each in all_statements(method.body)
     )
     return [call.name for statement in statements for call in find(Call, statement.value)]
+
+
+def _attends(module: Module) -> bool:
+    return any(name.endswith("attention") or name == "softmax" for name in _calls(module))
 
 
 def _ends_with_a_sum(module: Module) -> bool:

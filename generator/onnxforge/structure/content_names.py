@@ -7,6 +7,7 @@ from collections import Counter
 
 from onnxforge.lower.expressions import Call, Expression, Operation, find
 from onnxforge.lower.program import all_statements
+from onnxforge.structure.activations import MODULE_NAMES
 from onnxforge.structure.tree import Module
 
 
@@ -31,6 +32,19 @@ def name_from_content(module: Module) -> str:
     if activations and any(activations[0] in each.reads for each in sums):
         return "ResidualBlock"
     return ""
+
+
+def name_from_work(module: Module) -> str:
+    """Empty unless it is one of the two halves of a transformer's block."""
+    statements = [
+        each for method in module.methods.values() for each in all_statements(method.body)
+    ]
+    names = [call.name for each in statements for call in find(Call, each.value)]
+    if any(name.endswith("attention") for name in names):
+        return "Attention"
+    steps = [name for name in names if name]
+    is_plain = len(module.entries) == 2 and len(steps) == 1 and steps[0] in MODULE_NAMES
+    return "FeedForward" if is_plain else ""
 
 
 def _is_sum(expression: Expression) -> bool:

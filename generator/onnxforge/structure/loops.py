@@ -228,7 +228,7 @@ def _loop(
     if is_whole and counts <= {len(run.trips)}:
         loop, reaches = _over_items(run, parts)
     else:
-        loop, reaches = _over_indices(run, parts)
+        loop, reaches = _over_indices(run, parts, module)
     sources = iter(_sources(run.trips[1], first))
 
     def in_loop(leaf: Expression) -> Expression:
@@ -262,14 +262,16 @@ def _over_items(run: _Run, parts: Sequence[Statement]) -> tuple[Loop, Iterator[E
     return Loop(zipped, targets, unpack=True), reaches
 
 
-def _over_indices(run: _Run, parts: Sequence[Statement]) -> tuple[Loop, Iterator[Expression]]:
+def _over_indices(
+    run: _Run, parts: Sequence[Statement], module: Module
+) -> tuple[Loop, Iterator[Expression]]:
     items = [item for statement in run.trips[0] for item in _items(statement)]
     lines = list(zip((item.index for item in items), _strides(*run.trips[:2]), strict=True))
     index, count = Variable("index", Holds.NUMBER), len(run.trips)
     positions: list[Expression]
     is_slice = len({item.steps for item in items}) == 1 and set(lines) == {(items[0].index, 1)}
     if is_slice and not parts:
-        return _over_slice(items, count)
+        return _over_slice(items, count, container_at(module, items[0].steps).length)
     if len(set(lines)) == 1:
         first, stride = lines[0]
         bounds = [first, first + stride * (count - 1) + (1 if stride > 0 else -1), stride]
@@ -284,10 +286,13 @@ def _over_indices(run: _Run, parts: Sequence[Statement]) -> tuple[Loop, Iterator
     return Loop(call("range", *map(Literal, bounds)), [index]), iter(reaches)
 
 
-def _over_slice(items: Sequence[_Item], count: int) -> tuple[Loop, Iterator[Expression]]:
+def _over_slice(
+    items: Sequence[_Item], count: int, length: int
+) -> tuple[Loop, Iterator[Expression]]:
     steps, start = items[0].steps, items[0].index
     layer = Variable("layer", Holds.MODULE)
-    bounds = Operation(ast.Slice, (Literal(start or None), Literal(start + count), NONE))
+    end = Literal(start + count) if start + count < length else NONE
+    bounds = Operation(ast.Slice, (Literal(start or None), end, NONE))
     reaches = iter([_further(layer, item.rest) for item in items])
     return Loop(Operation(ast.Subscript, (Reach(steps), bounds)), [layer]), reaches
 

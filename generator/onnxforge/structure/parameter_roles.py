@@ -7,11 +7,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from onnxforge.core.types import DType
-from onnxforge.lower.expressions import Attribute, Call, Operation, find
+from onnxforge.lower.expressions import Attribute, Call, Name, Operation, find
 from onnxforge.lower.program import Statement, Variable, all_statements
 from onnxforge.structure.tree import Function, callee
 
 _MAX_STEPS_TO_ATTENTION = 6
+_LAYOUTS = {"flatten", "transpose", "permute", "reshape", "unsqueeze", "expand", "repeat", "to"}
 
 Users = Mapping[Variable, Sequence[Statement]]
 
@@ -22,6 +23,7 @@ def name_parameters(root: Function) -> None:
     for mask in masks:
         mask.hint = mask.hint or "mask"
     _name_angles(root)
+    _name_side_values(root)
     first_order = {function: [*function.parameters] for function in root.walk()}
     for function in root.walk():
         users: dict[Variable, list[Statement]] = defaultdict(list)
@@ -57,6 +59,24 @@ def _name_angles(root: Function) -> None:
             match method:
                 case Attribute(Variable(hint="", is_activation=False) as angles, "cos"):
                     angles.hint, angles.is_role = "angles", True
+
+
+def _name_side_values(root: Function) -> None:
+    """What is handed to other modules is called after the one that made it, in any layout."""
+    statements = [each for function in root.walk() for each in all_statements(function.body)]
+    handed = {read for statement in statements if callee(statement) for read in statement.reads}
+    words: dict[Variable, str] = {}
+    for statement in sorted(statements, key=lambda each: [v.serial for v in each.defines]):
+        match statement.value, statement.defines:
+            case Call(Function(path=[*_, word], name="")), [result] if word.isidentifier():
+                words[result] = word
+            case Call(Name("torch.arange")), [result]:
+                words.setdefault(result, "positions")
+            case Call(Attribute(Variable() as source, method)), [result] if method in _LAYOUTS:
+                words.setdefault(result, words.get(source, ""))
+    for variable in handed:
+        if not (variable.is_activation or variable.hint):
+            variable.hint = words.get(variable, "")
 
 
 def _order_parameters(function: Function) -> None:
