@@ -187,11 +187,13 @@ def cached_attention(
 def rotate_pairs(x: Tensor, cos: Tensor, sin: Tensor, interleaved: bool) -> Tensor:
     """Rotate as many pairs of each head as there are angles, which are [batch, length, pairs]."""
     count, cos, sin = cos.shape[-1], cos[:, None], sin[:, None]
-    pairs, rest = at_least_float(x).split([2 * count, x.shape[-1] - 2 * count], dim=-1)
+    pairs, rest = at_least_float(x), []
+    if x.shape[-1] != 2 * count:
+        pairs, *rest = pairs.split([2 * count, x.shape[-1] - 2 * count], dim=-1)
     a, b = (pairs[..., 0::2], pairs[..., 1::2]) if interleaved else pairs.chunk(2, dim=-1)
     turned = [a * cos - b * sin, a * sin + b * cos]
     parts = [torch.stack(turned, dim=-1).flatten(-2)] if interleaved else turned
-    return torch.cat([*parts, rest], dim=-1).to(x.dtype)
+    return torch.cat([*parts, *rest], dim=-1).to(x.dtype)
 
 
 def rotary_embedding(
@@ -353,9 +355,11 @@ def group_query_attention(
     `last` holds each sequence's last position, and `total` is the length of the longest. Empty keys
     and values mean that another layer has already put the new ones into the caches.
     """
+    packed = None
     if key is None or value is None:
         counts = [heads, key_heads, key_heads]
-        q, k, v = split_heads(query, sum(counts)).split(counts, dim=1)
+        packed = split_heads(query, sum(counts))
+        q, k, v = packed.split_with_sizes(counts, dim=1)
     else:
         q, k, v = (
             split_heads(query, heads),
@@ -370,7 +374,11 @@ def group_query_attention(
                 if total > cos.shape[0]:
                     raise IndexError(f"the rotary table has {len(cos)} positions, not {total}")
                 tables = cos[None, start:total], sin[None, start:total]
-                q, k = (rotate_pairs(x, *tables, interleaved) for x in (q, k))
+                if packed is None:
+                    q, k = (rotate_pairs(x, *tables, interleaved) for x in (q, k))
+                else:
+                    both = rotate_pairs(packed[:, : heads + key_heads], *tables, interleaved)
+                    q, k = both.split_with_sizes([heads, key_heads], dim=1)
             k, v = extended(past_key, k), extended(past_value, v)
             visible = None
             if q.shape[2] > 1:

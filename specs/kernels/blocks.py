@@ -163,7 +163,7 @@ class BlockWeight(KeepsScales):
         self.register_buffer("weight_zero_points", zeros if zero_points else None)
 
 
-# For the packed weight of each layer that decodes.
+# For each layer that decodes.
 TRANSPOSED = WeakIdKeyDictionary()
 
 
@@ -181,22 +181,23 @@ class TransposedCodes:
         self.state, self.calls = state, 0
 
     @staticmethod
-    def of(layer: Any, x: Tensor) -> "TransposedCodes | None":
+    def of(layer: Any, tensors: list[Any], x: Tensor) -> "TransposedCodes | None":
         """None where the plain product should be taken."""
         if torch.compiler.is_compiling() or torch.jit.is_tracing() or layer.bits != 4:
             return None
         is_watched = torch.overrides.has_torch_function((x,))
         if is_watched or torch._C._are_functorch_transforms_active() or not x.is_cpu:
             return None
-        tensors = [layer.weight, layer.weight_scales, layer.weight_zero_points]
-        tensors = [each for each in tensors if each is not None]
-        depth, features = tensors[1].shape[1] * layer.block_size, len(tensors[1])
+        depth = layer.in_features
         is_few = x.shape[-1] == depth and 0 < x.numel() <= TransposedCodes.MAX_ROWS * depth
-        if not is_few or features % 2 or any(each.is_inference() for each in tensors):
+        if not is_few or depth % layer.block_size or layer.out_features % 2:
+            return None
+        tensors = [each for each in tensors if each is not None]
+        if any(map(Tensor.is_inference, tensors)):  # Their changes leave no trace.
             return None
         state = [(each.data_ptr(), each._version) for each in tensors]
-        if (found := TRANSPOSED.get(tensors[0])) is None or found.state != state:
-            found = TRANSPOSED[tensors[0]] = TransposedCodes(state)
+        if (found := TRANSPOSED.get(layer)) is None or found.state != state:
+            found = TRANSPOSED[layer] = TransposedCodes(state)
         found.calls += 1
         if found.calls == TransposedCodes.PLAIN_CALLS:
             found.fill(layer)
@@ -229,11 +230,11 @@ class TransposedCodes:
     def times(self, x: Tensor) -> Tensor:
         inputs, (blocks, features) = x.float().contiguous().view(-1), self.scales.shape
         bags = torch.ops.quantized.embedding_bag_4bit_rowwise_offsets.default
-        sums = bags(self.table, *self.bags[len(inputs)], per_sample_weights=inputs)
+        sums = bags(self.table, *self.bags[inputs.numel()], per_sample_weights=inputs)
         y = sums.view(*x.shape[:-1], blocks, features).mul_(self.scales).sum(-2)
         if self.shifts is not None:
             y += x.float().unflatten(-1, (blocks, -1)).sum(-1) @ self.shifts
-        return y.to(x.dtype)
+        return y if y.dtype == x.dtype else y.to(x.dtype)
 
 
 class BlockLinear(BlockWeight, torch.nn.Linear):
@@ -263,7 +264,7 @@ class BlockLinear(BlockWeight, torch.nn.Linear):
         if x.requires_grad and torch.is_grad_enabled():
             y = BlockProduct.apply(x, packed, scales, zeros, layout)
             return y if self.bias is None else y + self.bias
-        if (table := TransposedCodes.of(self, x)) is not None:
+        if (table := TransposedCodes.of(self, [packed, scales, zeros], x)) is not None:
             y = table.times(x)
             return y if self.bias is None else y + self.bias
         return block_linear(
