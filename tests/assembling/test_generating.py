@@ -130,7 +130,7 @@ def test_each_file_of_a_pair_is_verified_and_written_back(pair, command):
 def test_a_folder_generates_with_torch_alone(packages):
     folder = packages["int4"].__path__[0]
     program = (
-        "import sys; sys.modules.update(onnxforge=None, onnx=None, transformers=None);"
+        "import sys; sys.modules.update(onnxforge=None, onnx=None, transformers=None, sympy=None);"
         f"sys.path.insert(0, {folder!r} + '/..'); import converted, torch;"
         "model, ids = converted.load(), torch.tensor([[3]]);"
         "print(converted.generate(model, ids, max_new_tokens=2).shape[1])"

@@ -7,13 +7,14 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_modes
 
 from .sizes import Dim, Size, applied, greatest, least, pinned
 
 HOOKS = ("_forward_hooks", "_forward_pre_hooks")
 
 without_function_modes = torch._C.DisableTorchFunction
+without_dispatch_modes = _disable_current_modes
 check = torch._check
 version_of = operator.attrgetter("_version")
 """How often a tensor was changed in place."""

@@ -20,6 +20,7 @@ from .backends import Backends, Settings
 from .capture.purity import pure_namespaces
 from .capture.recording import PLAIN_VALUES, Recording, is_recording, record
 from .capture.watching import Watch
+from .cpu.memory import return_free_memory
 from .decoding import Stepped, is_decoder, take_step, takes_cache
 from .graph.calls import Miss, Obstacle, WrongGuess, mapped
 from .plans import MAX_PLANS, PROMPT_PLANS, Example, Family, Plan, is_rough
@@ -172,6 +173,9 @@ class Planner:
             except Obstacle as obstacle:
                 self._hand_down(str(obstacle))
                 return result
+            finally:
+                if self.backends.is_native(device):
+                    return_free_memory()
 
     def _admit(self, key: Hashable, family: Family, sizes: Any, device: torch.device) -> None:
         """Raises `Miss` unless a plan should be made."""

@@ -100,12 +100,15 @@ def _mark() -> str:
 class _WithoutWeights(torch.overrides.TorchFunctionMode):
     """Weights start blank or random, so such tensors are made on `meta` and never filled."""
 
-    blank = (torch.empty, torch.zeros, torch.randint)
-    # On `meta`, some of these would first import much of torch's compiler.
+    blank = (torch.empty, torch.zeros)
+    # On `meta`, `randint` and some of these would first import much of torch's compiler.
     fills = ("normal_", "uniform_", "kaiming_uniform_")
 
     def __torch_function__(self, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
+        if function is torch.randint:
+            size = kwargs["size"] if "size" in kwargs else args[-1]
+            return torch.empty(size, dtype=kwargs.get("dtype") or torch.int64, device="meta")
         if function in self.blank:
             return function(*args, **kwargs | {"device": "meta"})
         if getattr(function, "__name__", "") in self.fills:

@@ -51,6 +51,8 @@ _LEAKS = {"tolist", "numpy", "data_ptr", "untyped_storage", "stride", "is_contig
 _LEAKS |= {"storage_offset", "dim_order", "is_set_to", "is_neg", "is_conj", "is_inference"}
 _LEAKS |= {"__array__", "__dlpack__", "__repr__", "__format__", "__deepcopy__", "__set__"}
 _FROM_LISTS = {"tensor", "as_tensor", "asarray", "new_tensor", "__getitem__"}
+# These make thousands of calls, and have no effect but their result.
+_UNWATCHED = {"block_linear", "block_lookup"}
 _MIRRORED = {
     torch.ops.aten.gt.Tensor: torch.ops.aten.lt.Tensor,
     torch.ops.aten.ge.Tensor: torch.ops.aten.le.Tensor,
@@ -212,6 +214,7 @@ class _Recorder(internals.DispatchMode):
             if self.unseen is not None:
                 self.unseen.append(call := Call(name, func, given, []))
                 self._prepare_effects(call, given)
+                call.arguments = {}  # They would keep all that the kernel has made.
                 return func(*args, **kwargs)
             call, arguments = Call(name, func, self.noted(given), []), _plain(given)
             if decomposition := self.decompositions.get(name):
@@ -323,7 +326,13 @@ class _Recorder(internals.DispatchMode):
             self.operands, self.has_written = _memory_of(plain), False
         self.unseen = unseen = list[Call]() if is_whole else None
         try:
-            result = function(*plain[0], **plain[1]) if is_whole else function(*args, **kwargs)
+            if not is_whole:
+                result = function(*args, **kwargs)
+            elif function.__name__ in _UNWATCHED:
+                with internals.without_dispatch_modes():
+                    result = function(*plain[0], **plain[1])
+            else:
+                result = function(*plain[0], **plain[1])
         finally:
             self.operands = self.unseen = None
         if not (self.has_written or is_whole):

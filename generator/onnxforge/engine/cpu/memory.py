@@ -68,6 +68,12 @@ def in_huge_pages(unwritten: Tensor) -> Tensor:
     return unwritten
 
 
+def return_free_memory() -> None:
+    """Making a plan frees much, which glibc would keep. Other C libraries have no such call."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+
+
 def allocate(
     times: Sequence[Sequence[Buffer]], elsewhere: Collection[Buffer]
 ) -> tuple[dict[Buffer, Dim], Dim]:
