@@ -107,7 +107,8 @@ class BlockProduct(torch.autograd.Function):
 
     @staticmethod
     def forward(x: Tensor, packed: Tensor, scales: Tensor, zeros: Any, layout: Any) -> Tensor:
-        return block_linear(x, packed, scales, len(packed), *layout, zeros)
+        bits, block_size = layout
+        return block_linear(x, packed, scales, len(packed), bits, block_size, zeros)
 
     @staticmethod
     def setup_context(context: Any, inputs: Any, output: Tensor) -> None:

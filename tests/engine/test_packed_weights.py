@@ -9,7 +9,7 @@ from harness import floats
 from packed import block_model, rounded_in_runs
 from tuned import IS_X86, emulated, needs_compiler, plans, torch_calls, tuned
 
-pytestmark = needs_compiler
+pytestmark = [needs_compiler, pytest.mark.filterwarnings("error:optimize falls back")]
 EMULATED = ["x86-64", "haswell", "cascadelake"] * IS_X86
 LAYOUTS = [
     (576, 100, 4, 32, False),
@@ -61,7 +61,7 @@ def test_accuracy_level_4_lets_the_input_be_rounded(monkeypatch, processor, bits
     monkeypatch.setenv("CXX", emulated(processor))
     file, weight, bias = block_model(192, 100, bits, 64, has_zeros=True, accuracy_level=4)
     model, x = onnxforge.load(file), floats(14, 192)
-    optimized = tuned(model)
+    optimized = tuned(model, checked=True)
     for rows in (x, x[:2]):
         check(optimized, rows, (rounded_in_runs(rows) if rounds else rows) @ weight.T + bias)
     check(lambda x: model(x).detach(), x, x @ weight.T + bias)

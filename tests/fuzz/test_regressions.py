@@ -159,3 +159,11 @@ def test_a_row_whose_scores_are_all_replaced_passes_gradients_only_to_the_values
     inputs = [torch.tensor(floats(1, 1, 2, 4, seed=seed), requires_grad=True) for seed in range(3)]
     module(*inputs, torch.zeros(1, 1, 2, 2, dtype=torch.bool)).sum().backward()
     assert [x.grad.unique().tolist() for x in inputs] == [[0], [0], [1]]
+
+
+def test_where_all_parts_turn_out_empty_the_first_gives_the_other_sizes():
+    op = Builder(21)
+    parts = op.input("a", "float", [0, 1]), op.input("b", "float", ["n", 3])
+    model = op.finish(op.declare(op.Concat(*parts, axis=0), "float", None), check=False)
+    assert_gives(model, [floats(0, 1), floats(0, 3)], floats(0, 1))
+    assert_gives(model, [floats(0, 1), floats(2, 3)], floats(2, 3))

@@ -1,6 +1,7 @@
 """Choosing the back end that turns a graph into a program."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,6 +50,15 @@ class Backends:
 
     def drop_compiler(self, reason: str) -> None:
         self._compiler, self.without_compiler = None, reason
+
+    @contextmanager
+    def without_rounding(self) -> Iterator[None]:
+        """For a plan's check, since what `accuracy_level` allows can move a result by a third."""
+        self.scratch.may_round.value = False
+        try:
+            yield
+        finally:
+            self.scratch.may_round.value = True
 
     def decompositions(self, device: torch.device) -> Mapping[str, Callable[..., Any]]:
         return NATIVE_DECOMPOSITIONS if self.is_native(device) else DECOMPOSITIONS

@@ -23,7 +23,7 @@ from .capture.watching import Watch
 from .cpu.memory import return_free_memory
 from .decoding import Stepped, is_decoder, take_step, takes_cache
 from .graph.calls import Miss, Obstacle, WrongGuess, mapped
-from .plans import MAX_PLANS, PROMPT_PLANS, Example, Family, Plan, is_rough
+from .plans import MAX_PLANS, PROMPT_PLANS, Example, Family, Plan, is_rough, may_round
 from .rooms import Rooms
 from .sizes import Sizes
 
@@ -255,19 +255,20 @@ class Planner:
         assert self._watch is not None
         self._watch.add(recording.weights)
         is_random = any(call.is_random for call in graph.calls)
-        roughly = is_rough(graph, device)
+        roughly, rounds = is_rough(graph, device), may_round(graph)
         with torch.inference_mode(False), torch.no_grad():
             rooms = Rooms(graph) if isinstance(graph.result, Stepped) else None
             shapes = ", ".join(str(list(x.shape)) for x in graph.inputs)
             plan = Plan(self.backends.program(graph, device), graph.result, shapes, rooms)
         if not plan.program.bind(example.sizes):
             raise RuntimeError("its guards fail for the sizes that it was made for")
-        result = example.result if is_random else plan(example.inputs, example.sizes)
+        with self.backends.without_rounding():
+            result = example.result if is_random else plan(example.inputs, example.sizes)
         if self.settings.checked and not example.is_matched_by(result, roughly=roughly):
             raise RuntimeError("its first result differs from that of the torch calls")
         family.plans.append(plan)
         family.history.append(example.sizes)
-        return result
+        return plan(example.inputs, example.sizes) if rounds and not is_random else result
 
     def _give_up(self, cause: str, device: torch.device) -> None:
         was_native = self.backends.is_native(device)

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from .agreement import agrees
 from .decoding import Stepped
-from .graph.calls import Call, Graph, Program, Slot, WrongGuess, leaves, with_slots
+from .graph.calls import Graph, Program, Slot, WrongGuess, leaves, with_slots
 from .rooms import Rooms
 
 MAX_PLANS = 256
@@ -101,8 +101,8 @@ def is_rough(graph: Graph, device: torch.device) -> bool:
     """Whether roundings to few bits add up. On a GPU, each kernel has its own check."""
     dtypes = {slot.dtype for call in graph.calls for slot in call.outputs}
     has_halves = device.type == "cuda" and bool(dtypes & {torch.float16, torch.bfloat16})
-    return has_halves or any(map(_rounds_to_codes, graph.calls))
+    return has_halves or any(call.name.startswith("ops.quantize") for call in graph.calls)
 
 
-def _rounds_to_codes(call: Call) -> bool:
-    return call.name.startswith("ops.quantize") or call.arguments.get("accuracy_level") == 4
+def may_round(graph: Graph) -> bool:
+    return any(call.arguments.get("accuracy_level") == 4 for call in graph.calls)

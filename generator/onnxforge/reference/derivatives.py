@@ -146,6 +146,10 @@ class Linearization:
         version = registry.signature(node.key).at(node.opset)
         if any(version.input_at(i).python or version.input_at(i).buffer for i in places):
             raise _NotSmooth
+        # A quantized layer may take a scale from its input, and that scale jumps where all is 0.
+        has_scales = any(version.input_at(i).buffer for i in range(len(data)))
+        if has_scales and not any(x.any() for i in places for x in arrays_in(data[i])):
+            raise _NotSmooth
         # In the backward pass, a NaN or an infinity spoils even what does not depend on it.
         if not all(_is_finite(item) and not _is_coarse(item) for item in data):
             raise _NotSmooth

@@ -45,7 +45,7 @@ class Watch:
     def _note_lookalikes(self, parts: list[nn.Module]) -> None:
         """`==` takes 2 for 2.0, and a tensor of one element for its number. So these must stay."""
         of_torch = {id(vars(part)) for part in parts if not own_classes(type(part))}
-        places = [
+        places: list[Any] = [
             (home, key, item)
             for home in (*self._live, *self._containers)
             if id(home) not in of_torch
@@ -69,13 +69,7 @@ class Watch:
         return (
             _differ(self._live, self._copies)
             or self.has_changed_containers()
-            or any(
-                map(
-                    operator.is_not,
-                    self._lookalikes,
-                    map(operator.getitem, self._homes, self._keys),
-                )
-            )
+            or self._has_other_lookalikes()
             or self._state != self._weight_state()
             or self._samples != b"".join(self._probes)
         )
@@ -86,6 +80,10 @@ class Watch:
     def has_changed_containers(self) -> bool:
         """Those of the lists and dicts that are attributes, which `forward` itself may change."""
         return _differ(self._containers, self._contents)
+
+    def _has_other_lookalikes(self) -> bool:
+        found: Iterator[Any] = map(operator.getitem, self._homes, self._keys)
+        return any(map(operator.is_not, self._lookalikes, found))
 
     def _weight_state(self) -> list[Any]:
         weights = self._weights.values()

@@ -1,5 +1,6 @@
 """Steps for weights that are quantized in blocks. They keep no second copy of the codes."""
 
+import ctypes
 import math
 from typing import Any
 
@@ -40,6 +41,7 @@ def add_block_product(steps: StepBuilder, call: Call) -> bool:
         (rows, depth, columns),
         (steps.new([workers * room_step]), room_step, workers),
         steps.new([rows * (depth // RUN) * RUN_WORDS], torch.int32) if may_round else None,
+        ctypes.addressof(steps.scratch.may_round),
         columns=columns,
     )
     return True
@@ -70,7 +72,10 @@ def _blocks(steps: StepBuilder, call: Call, rows: int, blocks: int) -> list[Any]
     # What a vector reads past its row is multiplied by zero.
     if not float(steps.constants[scales].abs().max()) < 1e30:
         return None
-    forms = [(_in_rows, packed, rows, torch.uint8), (_in_rows, scales, rows, torch.float32)]
+    forms: list[Any] = [
+        (_in_rows, packed, rows, torch.uint8),
+        (_in_rows, scales, rows, torch.float32),
+    ]
     forms += [(_unpacked, zeros, rows, bits, blocks)] if zeros else []
     stored = [steps.constants.derived(*form) for form in forms]
     slots = [Slot((), torch.uint8, packed.device, constant) for constant in stored]

@@ -67,7 +67,7 @@ def native_program(
 ) -> NativeProgram:
     match_kernels(graph, catalog, constants, unless=_may_raise)
     fuse_chains(graph)
-    steps = StepBuilder(graph, constants, layer_library(compiler))
+    steps = StepBuilder(graph, constants, layer_library(compiler), scratch)
     inputs = [steps[slot] for slot in graph.inputs]
     for call in graph.calls:
         if call.is_guessed or not _NATIVE_STEPS.get(call.name, StepBuilder.add_view)(steps, call):

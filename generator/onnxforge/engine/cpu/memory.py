@@ -49,6 +49,8 @@ class Scratch:
         self.memory = torch.empty(0, dtype=torch.uint8, device="cpu")
         self.users = weakref.WeakSet[Any]()
         """Each has a method `release`, by which it drops its views of the memory."""
+        self.may_round = ctypes.c_int64(True)
+        """The steps read it where a file lets them round their inputs."""
 
     def reserve(self, nbytes: int) -> None:
         if nbytes > len(self.memory):

@@ -22,7 +22,7 @@ from ..graph.views import views_of
 from ..passes.chains import Chain
 from ..passes.matching import C_TYPES, MAX_OPERANDS, MAX_RANK
 from ..sizes import Dim, Size, all_equal, equal, hint
-from .memory import Buffer, Place
+from .memory import Buffer, Place, Scratch
 from .program import Loop, Step
 
 
@@ -36,8 +36,10 @@ class _Host:
 
 
 class StepBuilder:
-    def __init__(self, graph: Graph, constants: Constants, library: ctypes.CDLL) -> None:
-        self.constants = constants
+    def __init__(
+        self, graph: Graph, constants: Constants, library: ctypes.CDLL, scratch: Scratch
+    ) -> None:
+        self.constants, self.scratch = constants, scratch
         self.panel: int = library.panel_width()
         self.multiplies_bytes = bool(library.multiplies_bytes())
         self.steps: dict[Step, None] = {}

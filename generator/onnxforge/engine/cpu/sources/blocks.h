@@ -31,6 +31,7 @@ struct BlockProduct {
   float* room;  // For each worker, `room_step` floats.
   int64 room_step, workers;
   int32* rounded;  // Room for `x` in 8 bits. Null if it may not be rounded.
+  const int64* may_round;  // It is off while a plan is checked.
   Chain epilogue;
 };
 

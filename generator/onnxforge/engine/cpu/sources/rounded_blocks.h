@@ -156,8 +156,9 @@ template <int BITS, bool CAN_ROUND>
 void multiply_blocks(const BlockProduct& a, int threads) {
   const bool are_few = a.rows <= FEW_BLOCK_ROWS;
   if constexpr (CAN_ROUND) {
-    if (a.rounded && !are_few) return multiply_rounded<BITS>(a, threads);
-    if (a.rounded && multiply_few_rows<Roughly<BITS>>(a, threads)) return;
+    const bool rounds = a.rounded && *a.may_round;
+    if (rounds && !are_few) return multiply_rounded<BITS>(a, threads);
+    if (rounds && multiply_few_rows<Roughly<BITS>>(a, threads)) return;
   }
   if (!(are_few && multiply_few_rows<Exactly<BITS>>(a, threads))) multiply_unpacked<BITS>(a, threads);
 }
