@@ -23,7 +23,7 @@ torch:
     module: nn.GroupNorm(num_groups, static(scale.shape[0]), eps=epsilon)
     state: {weight: scale, bias: bias}
     # torch's backward pass crashes on the CPU for channels that come last and need no gradient.
-    emit: module(X.contiguous()) if static(is_transposed(X)) else module(X)
+    emit: module(X.contiguous()) if static(may_have_channels_last(X)) else module(X)
   - when: opset >= 21 and are_weights(scale, bias)
     module: AnySizeGroupNorm(num_groups, static(scale.shape[0]), eps=epsilon)
     state: {weight: scale, bias: bias}

@@ -113,8 +113,19 @@ def reshape_target(x: Value, target: Sequence[Dim], allowzero: int) -> tuple[Dim
     return tuple(sizes)
 
 
-def is_transposed(x: Value) -> bool:
-    return x.producer is not None and x.producer.key == ("", "Transpose")
+def may_have_channels_last(x: Value) -> bool:
+    """Whether a transpose gives its layout, which most layers pass on and GroupNorm does not."""
+    pending, seen = [x], set()
+    while pending:
+        node = pending.pop().producer
+        if node is None or node in seen or node.key == ("", "GroupNormalization"):
+            continue
+        if node.key == ("", "Transpose"):
+            return True
+        seen.add(node)
+        operands = (each for each in node.inputs if each and has_rank(each))
+        pending += [each for each in operands if has_rank(x) and each.rank == x.rank]
+    return False
 
 
 def flattened_from(x: Value, y: Value) -> int | None:

@@ -2,7 +2,9 @@
 
 import numpy as np
 import pytest
+import torch
 
+import onnxforge
 from harness import assert_gives, floats, run_onnxruntime, source_of
 from onnxforge import Builder
 
@@ -140,3 +142,16 @@ def test_a_convolution_in_one_branch_says_nothing_of_sizes_in_the_other():
     )
     is_empty = op.Equal(size_of(op, y, 2), np.array(0))
     assert_gives(op.finish(is_empty), [floats(1, 2, 0), np.array(False)], np.array(True))
+
+
+def test_group_norm_trains_behind_a_frozen_convolution_with_its_channels_last():
+    op = Builder(21)
+    x = op.Transpose(op.input("x", "float", ["batch", 9, 9, 3]), perm=[0, 3, 1, 2])
+    x = op.Relu(op.Conv(x, op.initializer(floats(4, 3, 3, 3), "conv.weight")))
+    weights = (op.initializer(floats(4), f"norm.{name}") for name in ("weight", "bias"))
+    model = op.finish(op.GroupNormalization(x, *weights, num_groups=2))
+    assert ".contiguous()" in source_of(model)  # Without it, torch crashes below.
+    module = onnxforge.load(model)
+    module.conv.requires_grad_(False)
+    module(torch.rand(2, 9, 9, 3)).sum().backward()
+    assert module.norm.bias.grad.tolist() == [2 * 7 * 7] * 4
