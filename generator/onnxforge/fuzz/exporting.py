@@ -45,9 +45,14 @@ def check_export(
     with quietly(), torch.no_grad():
         # Torch fixes a size that equals another by chance. One that we fix is fixed at both sizes.
         for traced in (0, 1):
-            program = torch.export.export(
-                _Plain(module), tuple(runs[traced]), dynamic_shapes=(dynamic,), strict=False
-            )
+            try:
+                program = torch.export.export(
+                    _Plain(module), tuple(runs[traced]), dynamic_shapes=(dynamic,), strict=False
+                )
+            except RuntimeError as error:
+                if _is_torchs_question_about_data(error):
+                    return False
+                raise
             if not _has_fixed(program, varying):
                 break
         # An ONNX file keeps no guards, so the program has to be right without them.
@@ -57,6 +62,12 @@ def check_export(
             outputs = outputs_of(exported(*runs[1 - traced]), conversion.graph)
     expectation.compare(1 - traced, outputs, fused=conversion.fused)
     return True
+
+
+def _is_torchs_question_about_data(error: RuntimeError) -> bool:
+    """Whether one of torch's own operators compares a size that depends on data, as `roll` does."""
+    is_about_size = "Size-like symbols: u" in str(error)
+    return is_about_size and "Caused by: (_refs" in str(error)
 
 
 def _has_fixed(program: torch.export.ExportedProgram, varying: Sequence[Sequence[int]]) -> bool:
