@@ -35,4 +35,4 @@ def never_run(
                 else:
                     yield from idle(attribute.value)
 
-    return list(idle(conversion.graph))
+    return list(dict.fromkeys(idle(conversion.graph)))  # One If of the file may have become many.

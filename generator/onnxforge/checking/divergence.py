@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from graphlib import TopologicalSorter
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from onnxforge.api import instantiate
 from onnxforge.checking.watching import Step, watch
 from onnxforge.conversion import Conversion, Options, run_stages
 from onnxforge.core.errors import OnnxForgeError
-from onnxforge.core.graph import Graph, Node, Value, reads
+from onnxforge.core.graph import Graph, Node, Value, in_running_order
 from onnxforge.frontend.reader import Model
 from onnxforge.frontend.registry import Registry
 from onnxforge.reference.comparison import disagreement, distance, magnitude, model_tolerance
@@ -114,9 +113,7 @@ def compare_steps(
 
 def _runnable(graph: Graph) -> Graph:
     """In the order of the source, a Shape node may come before a tensor whose sizes are known."""
-    makers = {value: node for node in graph.nodes for value in node.outputs}
-    needs = {node: [makers[x] for x in reads(node) if x in makers] for node in graph.nodes}
-    return Graph(graph.inputs, list(TopologicalSorter(needs).static_order()), graph.outputs)
+    return Graph(graph.inputs, in_running_order(graph.nodes), graph.outputs)
 
 
 def _error(wanted: Any, actual: Any, fault: str | None) -> float:

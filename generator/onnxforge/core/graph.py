@@ -272,6 +272,20 @@ def reads(node: Node) -> list[Value]:
     return found
 
 
+def in_running_order(nodes: Sequence[Node]) -> list[Node]:
+    """Each in its turn, unless an earlier one needs it. Operands come from left to right."""
+    makers = {value: node for node in nodes for value in node.outputs}
+    ordered: dict[Node, None] = {}
+    pending = list(reversed(nodes))
+    while pending:
+        operands = (makers[value] for value in reads(pending[-1]) if value in makers)
+        if missing := [maker for maker in operands if maker not in ordered]:
+            pending += reversed(missing)
+        else:
+            ordered[pending.pop()] = None
+    return list(ordered)
+
+
 Copied = TypeVar("Copied", Node, Value)
 
 

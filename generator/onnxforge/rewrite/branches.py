@@ -10,7 +10,16 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 
-from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Provenance, Value, reads
+from onnxforge.core.graph import (
+    Attribute,
+    AttributeKind,
+    Graph,
+    Node,
+    Provenance,
+    Value,
+    in_running_order,
+    reads,
+)
 from onnxforge.core.tensor_name import Path, common_prefix
 from onnxforge.frontend.registry import Registry
 from onnxforge.generated.node_kind import NodeKind
@@ -92,15 +101,18 @@ class _Joining:
         for part, level in self.levels(parts, needs).items():
             by_level[level].append(part)
         places: dict[Node, int] = {}
+        ifs: list[Node] = []
         for level in sorted(by_level):
             for twins in (part for part in by_level[level] if not isinstance(part, _Choice)):
                 places[self.shared_node(twins)] = self.positions[twins[1]]
             choices = [part for part in by_level[level] if isinstance(part, _Choice)]
-            places |= dict.fromkeys(self.small_ifs(choices), -1)
-        if _repeat_too_much(places):
+            ifs += self.small_ifs(choices)
+        if _repeat_too_much(ifs):
             return None
         results = [self.value_of(pair, number) for number, pair in enumerate(self.outputs)]
-        return [*_in_order(places), *map(self.alias, results, self.origin.outputs)]
+        # An If stands just before the first node that needs it.
+        ordered = in_running_order([*sorted(places, key=places.__getitem__), *ifs])
+        return [*ordered, *map(self.alias, results, self.origin.outputs)]
 
     def levels(self, parts: list[_Part], needs: dict[_Part, list[_Part]]) -> dict[_Part, int]:
         """Choices of one level do not depend on one another, so they can share an If."""
@@ -223,17 +235,3 @@ def _repeat_too_much(nodes: Iterable[Node]) -> bool:
             return True
         seen.update(body.nodes)
     return False
-
-
-def _in_order(places: dict[Node, int]) -> list[Node]:
-    """The order of the file, with each If just before the first node that needs it."""
-    makers = {value: node for node in places for value in node.outputs}
-    ordered: dict[Node, None] = {}
-    pending = sorted(places, key=lambda node: (places[node] < 0, places[node]), reverse=True)
-    while pending:
-        operands = (makers[value] for value in reads(pending[-1]) if value in makers)
-        if missing := [maker for maker in operands if maker not in ordered]:
-            pending += reversed(missing)
-        else:
-            ordered[pending.pop()] = None
-    return list(ordered)

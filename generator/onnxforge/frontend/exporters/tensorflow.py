@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from onnxforge.core.graph import Evidence, Graph, Node, reads
+from onnxforge.core.graph import Evidence, Graph, Node, in_running_order
 from onnxforge.core.tensor_name import Path, common_prefix, prefixes, snake_case
 from onnxforge.frontend.exporters import keras
 from onnxforge.frontend.exporters.names import scope_in
@@ -39,16 +39,8 @@ def own_name(name: str) -> str:
 
 def order_by_operands(graph: Graph) -> None:
     """Its order of independent nodes is arbitrary, so like blocks would not look alike."""
-    makers = {value: node for node in graph.nodes for value in node.outputs}
-    ordered: dict[Node, None] = {}
-    pending = [*graph.nodes[::-1], *(makers[v] for v in graph.outputs[::-1] if v in makers)]
-    while pending:
-        operands = (makers[value] for value in reads(pending[-1]) if value in makers)
-        if missing := [maker for maker in operands if maker not in ordered]:
-            pending += reversed(missing)
-        else:
-            ordered[pending.pop()] = None
-    graph.nodes = list(ordered)
+    lasts = [value.producer for value in graph.outputs if value.producer]
+    graph.nodes = in_running_order([*lasts, *graph.nodes])
 
 
 def recover_scopes(graph: Graph) -> None:
