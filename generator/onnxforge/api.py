@@ -19,6 +19,7 @@ from onnxforge.analysis.doubts import doubt_notes
 from onnxforge.assembling.belonging import check_alone, check_pair, check_tokenizer
 from onnxforge.assembling.generating import generation_files
 from onnxforge.assembling.pairing import paired_files
+from onnxforge.assembling.searches.parts import find_search, search_parts
 from onnxforge.conversion import Conversion, Options, run_stages
 from onnxforge.core.blame import blaming_user_specs
 from onnxforge.core.errors import ModelError
@@ -67,13 +68,14 @@ def convert(
     check_destination(destination, force=force)
     options = Options(dequantize=dequantize, dynamic_batch=dynamic_batch)
     with blaming_user_specs(), without_collections():
-        registry, whole = load_registry(specs), _whole_model(model, variant)
+        registry = load_registry(specs)
+        whole, parts = _open_parts(model, variant)
         if whole and whole.encoder:
             if input or output or shape:
                 raise ModelError("--input, --output and --shape need a single file, not a pair")
-            files, spared = _pair(whole, registry, options), tuple[str, ...]()
+            files, spared = _pair(whole, parts, registry, options), tuple[str, ...]()
         else:
-            file = open_model(whole.decoder if whole else model)
+            file = parts["decoder"]
             read = _read(file, registry, input, output, shape)
             run = partial(run_stages, read, registry, options)
             result = recorded(file.proto, read, run, read_earlier(destination) if force else None)
@@ -89,6 +91,19 @@ def convert(
     return destination
 
 
+def _open_parts(
+    model: ModelSource, variant: str | None
+) -> tuple[WholeModel | None, dict[str, ModelFile]]:
+    """The files by their roles. One that is alone is the `decoder`."""
+    whole = _whole_model(model, variant)
+    if whole and whole.encoder:
+        return whole, {"encoder": open_model(whole.encoder), "decoder": open_model(whole.decoder)}
+    file = open_model(whole.decoder if whole else model)
+    if search := find_search(file):
+        return search_parts(search, file, whole)
+    return whole, {"decoder": file}
+
+
 def _whole_model(model: ModelSource, variant: str | None) -> WholeModel | None:
     if isinstance(model, str | os.PathLike) and is_whole_model(model):
         return open_whole_model(model, variant)
@@ -97,10 +112,11 @@ def _whole_model(model: ModelSource, variant: str | None) -> WholeModel | None:
     return None
 
 
-def _pair(whole: WholeModel, registry: Registry, options: Options) -> dict[str, Iterable[bytes]]:
+def _pair(
+    whole: WholeModel, files: Mapping[str, ModelFile], registry: Registry, options: Options
+) -> dict[str, Iterable[bytes]]:
     parts, records = {}, {}
-    for name, address in {"encoder": whole.encoder or "", "decoder": whole.decoder}.items():
-        file = open_model(address)
+    for name, file in files.items():
         read = replace(read_model(file), defaults={})
         run = partial(run_stages, read, registry, replace(options, is_part=True))
         result = recorded(file.proto, read, run, None)

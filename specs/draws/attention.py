@@ -26,17 +26,22 @@ def total_size(length: int, past: int) -> int:
     return Size.of([in_run(length, run) + past for run in range(RUNS)])
 
 
-def padding_mask(draw: Draw, batch: int, length: int, total: int, runs: bool) -> Sample | None:
-    """A mask that leaves a key visible. With `runs`, it may give starts as well as ends.
-
-    With all keys hidden, the result is only what rounding leaves of scores near the filter value.
-    """
+def visible_keys(draw: Draw, shape: Sequence[int]) -> Sample:
+    """Flags, of which the first of each row is set."""
 
     def flags(sizes: tuple[int, ...], generator: np.random.Generator) -> Array:
         visible = generator.integers(2, size=sizes, dtype=np.int32)
         visible[..., 0] = 1
         return visible
 
+    return draw.fresh(shape, flags)
+
+
+def padding_mask(draw: Draw, batch: int, length: int, total: int, runs: bool) -> Sample | None:
+    """A mask that leaves a key visible. With `runs`, it may give starts as well as ends.
+
+    With all keys hidden, the result is only what rounding leaves of scores near the filter value.
+    """
     ends = integers(draw, batch, 1, total)
     match choice(draw, None, "ends", "keys", "pairs", "runs" if runs else None):
         case "ends":
@@ -45,9 +50,9 @@ def padding_mask(draw: Draw, batch: int, length: int, total: int, runs: bool) ->
             starts = [integer(draw, 0, end - 1) for end in ends]
             return draw.numbers(ends + starts, DType.INT32)
         case "keys":
-            return draw.fresh([batch, total], flags)
+            return visible_keys(draw, [batch, total])
         case "pairs":
-            return draw.fresh([batch, length, total], flags)
+            return visible_keys(draw, [batch, length, total])
     return None
 
 

@@ -11,6 +11,8 @@ from onnxforge.frontend.repository import WholeModel
 def check_pair(encoder: Conversion, decoder: Conversion, whole: WholeModel) -> None:
     apart = f"{whole.encoder} and {whole.decoder} do not belong together"
     wanted = next((v for v in decoder.graph.inputs if v.name == "encoder_hidden_states"), None)
+    if wanted is None and _fills_cache(encoder, decoder):
+        wanted = next(v for v in decoder.graph.inputs if v.name.endswith(".encoder.key"))
     if wanted is None:
         raise ModelError(f"{apart}: the decoder has no input encoder_hidden_states")
     given = encoder.graph.outputs[0]
@@ -28,6 +30,14 @@ def check_pair(encoder: Conversion, decoder: Conversion, whole: WholeModel) -> N
             f"nothing says what to pass as {listing(unknown)}" if unknown else "it has no logits"
         )
         raise ModelError(f"{whole.address} cannot be joined: {fault}; convert each file by itself")
+
+
+def _fills_cache(encoder: Conversion, decoder: Conversion) -> bool:
+    """Whether the encoder gives the keys and values that the decoder attends to, layer by layer."""
+    kept = [each for each in decoder.cache if not each.grows]
+    names = [each.input.format(n) for n in range(kept[0].layers if kept else 0) for each in kept]
+    given = [name.replace("present", "past_key_values") for name in encoder.output_names]
+    return [name.rpartition(".")[2] for name in names[:2]] == ["key", "value"] and names == given
 
 
 def check_alone(decoder: Conversion, whole: WholeModel) -> None:

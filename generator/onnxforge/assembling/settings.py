@@ -64,6 +64,7 @@ def generation_settings(decoder: Conversion, whole: WholeModel | None) -> Settin
         "logits_index": [name for name in decoder.output_names if name not in returned].index(
             "logits"
         ),
+        "takes_one_token": _takes_one_token(decoder),
         "takes_padding": reads_mask and "position_ids" in inputs,
         "vocabulary": vocabulary_of(decoder),
         "context_length": _context_length(given),
@@ -76,12 +77,19 @@ def generation_settings(decoder: Conversion, whole: WholeModel | None) -> Settin
     }
 
 
+def _takes_one_token(decoder: Conversion) -> bool:
+    tokens = next(value for value in decoder.graph.inputs if value.name == "input_ids")
+    length = (tokens.dims or [None])[-1]
+    return bool(decoder.cache) and isinstance(length, int) and length == 1
+
+
 def _given(whole: WholeModel) -> Settings:
     """A later file overrides an earlier one."""
     sources: Sequence[Mapping[str, Any]] = (
         whole.settings("config.json"),
         whole.settings("genai_config.json").get("model") or {},
         whole.settings("generation_config.json"),
+        whole.stated,
     )
     return {key: value for source in sources for key, value in source.items() if value is not None}
 

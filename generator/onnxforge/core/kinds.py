@@ -12,6 +12,12 @@ OperatorKey = tuple[str, str]
 OWN_DOMAIN = "onnxforge"
 """The domain of the operators that rewrites produce."""
 
+SEARCHES = frozenset(
+    ("com.microsoft", name)
+    for name in ("BeamSearch", "GreedySearch", "Sampling", "WhisperBeamSearch")
+)
+"""They have no spec. `convert` makes a whole model of the graphs inside one."""
+
 
 def canonical_domain(domain: str) -> str:
     return "" if domain == "ai.onnx" else domain

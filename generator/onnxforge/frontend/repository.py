@@ -7,7 +7,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -34,6 +34,8 @@ class WholeModel:
     """The path or address of the one file, or of the decoder's."""
     encoder: str | None
     companions: Mapping[str, bytes]
+    stated: Mapping[str, Any] = field(default_factory=dict)
+    """The settings that the model's own file holds."""
 
     def settings(self, name: str) -> dict[str, Any]:
         try:

@@ -11,7 +11,7 @@ import onnx
 from onnxforge.core.access_path import AccessPath
 from onnxforge.core.errors import ModelError, UnsupportedError
 from onnxforge.core.graph import Graph, Node
-from onnxforge.core.kinds import qualified_name
+from onnxforge.core.kinds import SEARCHES, qualified_name
 from onnxforge.frontend.registry import Registry
 from onnxforge.rules.control import Repeat
 from onnxforge.rules.inference import blaming, check_form
@@ -89,6 +89,8 @@ def _listing(found: list[tuple[str, Node]], registry: Registry, source: str) -> 
     for name, count in sorted(counts.items(), key=lambda item: (-item[1], item[0])):
         shown = name if name.isprintable() else repr(name)
         lines.append(f"  {shown}: {count} node{'s' * (count > 1)}, first at {first[name].path}")
+    if sum(node.key in SEARCHES for _, node in found) == 1:
+        return "\n".join([*lines, "Only `convert` takes a search: it writes the graphs inside it."])
     domain, name = found[0][1].key
     for key in registry.operators:
         if key[1] == name and not registry.is_built_in(key):

@@ -124,6 +124,9 @@ def encode(model: Any, source: Tensor, mask: Tensor | None) -> dict[str, Tensor]
         mask = torch.ones(source.shape[:2], dtype=torch.int64, device=source.device)
     names = model.encoder.input_names
     states = model.encoder(*(mask if name == "attention_mask" else source for name in names))
+    if "encoder_hidden_states" not in SETTINGS["decoder_inputs"]:
+        # It gives each layer's keys and values. They travel as one [batch, length, ...] tensor.
+        states = torch.stack(states, 1).movedim(3, 1)
     states = states[0] if isinstance(states, tuple) else states
     return {"encoder_hidden_states": states, "encoder_attention_mask": mask}
 
@@ -138,6 +141,18 @@ def run_decoder(
 ) -> Tensor:
     """The logits after each of `tokens`. `mask` covers those in the cache too."""
     start = mask.shape[1] - tokens.shape[1]
+    if cache is None and hasattr(decoder, "decode"):
+        cache = decoder.new_cache(len(tokens))
+    if SETTINGS["takes_one_token"] and tokens.shape[1] > 1:
+        steps = enumerate(tokens.split(1, 1), start + 1)
+        logits = [
+            run_decoder(decoder, token, mask[:, :end], context, cache) for end, token in steps
+        ]
+        return torch.cat(logits, 1)
+    if context and not start and "encoder_hidden_states" not in SETTINGS["decoder_inputs"]:
+        parts = iter(context["encoder_hidden_states"].movedim(1, 3).unbind(1))
+        for layer in cache:
+            layer.store(context_key=next(parts), context_value=next(parts))
     makers = {
         "input_ids": lambda: tokens,
         "attention_mask": lambda: mask,
@@ -154,7 +169,6 @@ def run_decoder(
     if not hasattr(decoder, "decode"):
         results = decoder(*inputs)
     else:
-        cache = decoder.new_cache(len(tokens)) if cache is None else cache
         may_skip = last_only and "last_only" in inspect.signature(decoder.decode).parameters
         results = decoder.decode(*inputs, cache, **({"last_only": True} if may_skip else {}))
     return results[SETTINGS["logits_index"]] if isinstance(results, tuple) else results
