@@ -50,7 +50,7 @@ refuse:
     because: each weight needs its scales
 disputes:
   - when: block_size and 8 in (bits1, bits2, bits3)
-    because: With blocks of 8-bit codes, onnxruntime is about 0.2% off the exact products.
+    because: For blocks of 8-bit codes, onnxruntime's only fast kernel rounds the activations to 8 bits.
 torch: >-
   mixture_of_experts(input, router_probs,
   packed_experts(fc1_experts_weights, fc1_scales, bias=fc1_experts_bias, zero_points=fc1_zero_points, bits=bits1),

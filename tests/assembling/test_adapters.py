@@ -4,13 +4,18 @@ import subprocess
 import sys
 from pathlib import Path
 
+import ml_dtypes
+import numpy as np
 import onnx
+import pytest
 import torch
 import torch.nn.functional as F
+from onnxruntime import quantization
 from peft import LoraConfig, get_peft_model
 
 import onnxforge
 from decoders import built
+from harness import floats
 from onnxforge.emit.importing import import_folder
 from snapshot_models import quantized
 
@@ -92,3 +97,66 @@ def test_two_processes_each_read_their_half_of_a_decoder(tmp_path):
     worker = Path(__file__).parents[1] / "sharding_worker.py"
     processes = [subprocess.Popen([sys.executable, worker, folder, str(rank)]) for rank in (0, 1)]
     assert [process.wait(300) for process in processes] == [0, 0]
+
+
+def statically_quantized(folder):
+    """Two layers, with the pairs of nodes that onnxruntime's quantizer puts around each."""
+
+    class OneBatch(quantization.CalibrationDataReader):
+        batches = iter([{"x": floats(64, 16)}])
+
+        def get_next(self):
+            return next(self.batches, None)
+
+    op = onnxforge.Builder(21)
+    first, second = (
+        op.initializer(floats(rows, columns, seed=rows) / 4, f"{name}.weight")
+        for name, rows, columns in [("up", 16, 24), ("down", 8, 24)]
+    )
+    x = op.Tanh(op.MatMul(op.input("x", "float", ["n", 16]), first))
+    y = op.Gemm(x, second, op.initializer(floats(8), "down.bias"), transB=1)
+    onnx.save(op.finish(y), folder / "float.onnx")
+    quantization.quantize_static(
+        folder / "float.onnx", folder / "q.onnx", OneBatch(), per_channel=True
+    )
+    return folder / "q.onnx"
+
+
+def weights_in_blocks(folder):
+    op = onnxforge.Builder(21)
+    x = op.input("x", "float", ["n", 16])
+    for rows, columns in [(16, 24), (24, 8)]:
+        codes = (floats(rows, columns, seed=rows) * 3).clip(-8, 7).astype(ml_dtypes.int4)
+        scales = np.full((-(-rows // 16), columns), 0.1, np.float32)
+        x = op.MatMul(x, op.DequantizeLinear(codes, scales, axis=0, block_size=16))
+    return op.finish(x)
+
+
+def codebooks(folder):
+    op = onnxforge.Builder(21)
+    x = op.input("x", "float", ["n", 16])
+    for rows, columns in [(16, 24), (24, 8)]:
+        codes = np.random.default_rng(rows).integers(0, 256, rows * columns // 2, np.uint8)
+        scales = np.full(rows * columns // 16, 0.4, np.float32)
+        sizes = {"K": rows, "N": columns, "block_size": 16, "quant_type": 1}
+        x = op.MatMulBnb4(x, codes, scales, **sizes, _domain="com.microsoft")
+    return op.finish(op.declare(x, "float", ["n", 8]))
+
+
+@pytest.mark.parametrize("make", [statically_quantized, weights_in_blocks, codebooks])
+def test_other_quantized_layers_stay_codes_and_take_lora(tmp_path, make):
+    file, x = make(tmp_path), torch.from_numpy(floats(5, 16, seed=3))
+    packed, plain = (onnxforge.load(file, dequantize=flag).train() for flag in (False, True))
+    layers = {k: part for k, part in packed.named_modules() if isinstance(part, torch.nn.Linear)}
+    assert [layer.weight.is_floating_point() for layer in layers.values()] == [False, False]
+    kept = []
+    with torch.autograd.graph.saved_tensors_hooks(lambda x: kept.append(x) or x, lambda x: x):
+        y = packed(x.requires_grad_())
+    assert not any(each.is_floating_point() and each.numel() >= 8 * 24 for each in kept)
+    if make is not statically_quantized:  # It rounds its input, before which there is no layer.
+        torch.testing.assert_close(*(torch.autograd.grad(z.sum(), x) for z in (y, plain(x))))
+    packed.unused = torch.nn.Parameter(torch.zeros(1))  # peft needs one, to find the device.
+    adapted = get_peft_model(packed, LoraConfig(r=2, target_modules=list(layers)))
+    adapted(x.detach()).square().sum().backward()
+    ups = [p for name, p in adapted.named_parameters() if "lora_B" in name]
+    assert len(ups) == 2 and all(p.grad.abs().sum() > 0 for p in ups)

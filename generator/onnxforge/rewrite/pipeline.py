@@ -28,6 +28,7 @@ from onnxforge.rewrite import (
     layouts,
     masks,
     norms,
+    qdq,
     quantized,
     recurrences,
     reductions,
@@ -61,7 +62,7 @@ PASSES: tuple[Sequence[Pattern], ...] = (
     (*activations.PATTERNS, *norms.PATTERNS, *rotary.PATTERNS),
     # Before the layers, which would take the product with a stored value for a Linear.
     attention.PATTERNS,
-    (*layers.PATTERNS, *quantized.PATTERNS),
+    (*layers.PATTERNS, *quantized.PATTERNS, *qdq.PATTERNS),
     # These merge the steps that the idioms above are recognised by.
     # A table that a linear layer shares is a weight only once that layer is found.
     (*images.PATTERNS, *views.PATTERNS, *spellings.PATTERNS, layers.EMBEDDING),

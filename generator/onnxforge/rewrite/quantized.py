@@ -11,7 +11,7 @@ from onnxforge.generated.node_kind import NodeKind
 from onnxforge.rewrite.matching import Pattern, Site, source
 
 
-def _state(site: Site, value: Value) -> Value:
+def as_state(site: Site, value: Value) -> Value:
     """A tensor that a layer owns and does not train. The layer keeps a scale precise by itself."""
     is_ready = value.role is Role.BUFFER and not value.is_scale
     return value if is_ready else site.analyzer.as_buffer(value, is_scale=False)
@@ -30,7 +30,7 @@ def _coding(
         return None
     if zero_point is not None and zero_point.shape != scale.shape:
         return None
-    return [value and _state(site, value) for value in (weight, scale, zero_point)]
+    return [value and as_state(site, value) for value in (weight, scale, zero_point)]
 
 
 def _dynamic_product(site: Site, value: Value) -> tuple[Any, Any] | None:

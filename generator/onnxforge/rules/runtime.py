@@ -135,6 +135,6 @@ class KeepsScales(torch.nn.Module):
         scales = {name: getattr(self, name) for name in self.scale_names}
         super()._apply(fn, recurse)
         for name, scale in scales.items():
-            if (changed := getattr(self, name)).dtype != scale.dtype:
+            if scale is not None and (changed := getattr(self, name)).dtype != scale.dtype:
                 setattr(self, name, scale.to(changed.device))
         return self

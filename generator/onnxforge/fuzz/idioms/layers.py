@@ -133,6 +133,31 @@ def quantized(draw: Draw) -> Sample | list[Sample]:
     return [_dynamic_linear(draw, *dynamic) for _ in range(integer(draw, 1, 2))]
 
 
+def qdq_layer(draw: Draw) -> Sample:
+    """A product or a lookup with a dequantized matrix, and perhaps the rounding of its result."""
+    axis = choice(draw, 0, 1)
+    form = choice(draw, "MatMul", "Gemm", "Gather")
+    coding = () if form == "Gather" and not miss(draw) else choice(draw, (), (3,))
+    codes = np.array([integer(draw, 0, 60) for _ in range(9)], choice(draw, np.int8, np.uint8))
+    scale = np.float32(0.02) * np.arange(1, 4, dtype=np.float32)[: 3 if coding else 1].reshape(
+        coding
+    )
+    zero = np.full(coding, choice(draw, 0, 30), codes.dtype)
+    matrix = draw.op("DequantizeLinear", codes.reshape(3, 3), np.array(scale), zero, axis=axis)
+    if form == "Gather":
+        return draw.op("Gather", matrix, tensor(draw, dtype="int64", max_rank=2, low=-3, high=2))
+    x = tensor(draw, [size(draw, 1), 3], dtype="float", low=-4, high=4)
+    bias = new_weight(draw, [3], "float")
+    if form == "Gemm":
+        y = draw.op("Gemm", x, matrix, bias, transB=int(axis == miss(draw)))
+    else:
+        y = draw.op("MatMul", x, draw.op("Transpose", matrix) if axis == miss(draw) else matrix)
+        y = either(draw, "Add", y, bias) if chance(draw) else y
+    step, middle = np.array(0.05, np.float32), np.array(choice(draw, 0, 128), np.uint8)
+    rounded = draw.op("QuantizeLinear", y, step, middle)
+    return draw.op("DequantizeLinear", rounded, np.array(step * (1 + miss(draw))), middle)
+
+
 def _dynamic_linear(draw: Draw, codes: Sample, own_scale: Sample, own_zero: Sample) -> Sample:
     dtype, coding = choice(draw, np.int8, np.uint8), choice(draw, (), (2,))
     weight = np.array([[integer(draw, 0, 60), 7] for _ in range(codes.shape[1])]).astype(dtype)
