@@ -49,8 +49,10 @@ refuse:
   - when: fc1_scales is None or fc2_scales is None or (fc3_experts_weights is None) != (fc3_scales is None)
     because: each weight needs its scales
 disputes:
-  - when: block_size and 8 in (bits1, bits2, bits3)
-    because: For blocks of 8-bit codes, onnxruntime's only fast kernel rounds the activations to 8 bits.
+  - when: block_size and (8 in (bits1, bits2, bits3) or accuracy_level == 4)
+    because: >-
+      With stored blocks of 8-bit codes, or at that level, onnxruntime rounds the activations to 8 bits.
+      ORT_QMOE_CPU_QNBIT_GEMM=0 turns that off.
 torch: >-
   mixture_of_experts(input, router_probs,
   packed_experts(fc1_experts_weights, fc1_scales, bias=fc1_experts_bias, zero_points=fc1_zero_points, bits=bits1),

@@ -32,8 +32,12 @@ class Migration:
 
     @property
     def is_same_model(self) -> bool:
-        """Whether at least half of the old keys go on."""
-        return len(self.dropped) <= len({move.old for move in self.moves.values()})
+        """Whether at least half of the old keys go on. Codes may have been packed another way."""
+        tensors = self.earlier.tensors
+        codes = [key for key in self.dropped if key in tensors and tensors[key].itemsize == 1]
+        continued = {move.old for move in self.moves.values()}
+        # Each has a scale that goes with it.
+        return len(self.dropped) - 2 * len(codes) * bool(continued) <= len(continued)
 
     def files(self) -> dict[str, Iterable[bytes]]:
         tables, originals = list(self.earlier.tables), dict(self.earlier.originals)
