@@ -10,6 +10,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from decoders import traced, write_whole_model
 from scripts.models.fetching import fetch
 
 ROOT = Path(__file__).parents[1]
@@ -49,6 +50,21 @@ def follow_the_readme(python):
             python("-m", *shlex.split(line))
 
 
+def generate_with_a_tiny_decoder(python, folder):
+    original, file = traced()
+    write_whole_model(folder / "tiny", model=file)
+    script = """
+import onnxforge, torch
+onnxforge.convert("tiny", "decoder")
+import decoder
+model = decoder.load(optimize=True)
+print(decoder.generate(model, torch.tensor([[3, 9]]), max_new_tokens=6).tolist())
+print(decoder.explain(model))
+"""
+    printed = python("-W", "error::UserWarning", "-c", script)
+    assert str([original.greedy([3, 9], 6)]) in printed and "is planned" in printed
+
+
 def test_the_wheel_follows_the_readme_and_the_page_on_adding_an_operator(tmp_path):
     run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
     python = install(next(tmp_path.glob("*.whl")), tmp_path)
@@ -56,6 +72,7 @@ def test_the_wheel_follows_the_readme_and_the_page_on_adding_an_operator(tmp_pat
     assert "scaled_dot_product_attention" in (tmp_path / "minilm/model.py").read_text()
     assert (tmp_path / "minilm.html").exists() and (tmp_path / "tuned.onnx").exists()
     shutil.rmtree(tmp_path / "my_specs")
+    generate_with_a_tiny_decoder(python, tmp_path)
 
     page = (ROOT / "docs/adding-an-operator.md").read_text()
     blocks = dict(reversed(re.findall(r"```(\w*)\n(.*?)```", page, re.DOTALL)))
@@ -83,6 +100,11 @@ def test_it_installs_from_a_git_url(tmp_path):
     for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Add everything"]):
         run("git", *command, cwd=source)
     python = install(f"git+{source.as_uri()}", tmp_path)
-    assert "model.py" in python("-m", "onnxforge", "convert", fetch("minilm"), "-o", "minilm")
-    python("-m", "onnxforge", "report", fetch("minilm"), "-o", "minilm.html")
-    assert "SelfAttention" in (tmp_path / "minilm.html").read_text()
+    generate_with_a_tiny_decoder(python, tmp_path)
+    python("-m", "onnxforge", "report", "tiny/model.onnx", "decoder", "-o", "decoder.html")
+    assert "new_cache" in (tmp_path / "decoder.html").read_text()
+
+    spec = tmp_path / "site/onnxforge/specs/activation/Relu.yaml"
+    spec.write_text(spec.read_text().replace("F.relu(X)", "X.relu()"))
+    assert "Updated 2 generated files" in python("-m", "onnxforge", "generate")
+    assert "_0.relu()" in (tmp_path / "site/onnxforge/generated/operators/relu_op.py").read_text()

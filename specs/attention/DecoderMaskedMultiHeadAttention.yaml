@@ -100,7 +100,7 @@ helpers:
         past: Sequence[Any],
         length: Any,
         beams: int | None,
-        sources: Array | None,
+        sources: Any,
         scale: float,
         filter_value: float,
     ) -> tuple[Array, ...]:

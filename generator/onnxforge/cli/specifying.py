@@ -19,11 +19,14 @@ if TYPE_CHECKING:
 def generate(
     check: Annotated[bool, typer.Option("--check", help="Only fail if it is stale.")] = False,
 ) -> None:
-    """Compile specs/ into generated/, in a checkout."""
+    """Compile specs/ into generated/, in a checkout or else in the installed package."""
     from onnxforge.compiler import generate as compiler
 
     with working("Compiling the specs"):
-        stale = compiler.generate(compiler.find_checkout(Path.cwd()), check=check)
+        if checkout := compiler.find_checkout(Path.cwd()):
+            stale = compiler.generate(checkout, check=check)
+        else:
+            stale = compiler.generate_installed(check=check)
     if not stale:
         say("generated/ is current.")
     elif check:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import importlib.util
 import subprocess
 import sys
@@ -32,6 +33,25 @@ def laid_out(files: dict[str, str], settings: Path) -> dict[str, str]:
                 raise OnnxForgeError(f"ruff failed:\n{result.stdout}{result.stderr}")
         formatted = {name: (folder / name).read_bytes().decode() for name in files}
     return {name: _packed(text) if _may_pack(name) else text for name, text in formatted.items()}
+
+
+def differ_only_in_layout(first: str, second: str) -> bool:
+    try:
+        return first == second or _meaning(first) == _meaning(second)
+    except (SyntaxError, ValueError):
+        return False
+
+
+def _meaning(source: str) -> tuple[set[str], list[str]]:
+    """What a module imports, in any order, and its other statements."""
+    imports, statements = set[str](), []
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            module = getattr(node, "level", 0) * "." + (getattr(node, "module", "") or "")
+            imports |= {f"{module} {ast.unparse(name)}" for name in node.names}
+        else:
+            statements.append(ast.dump(node))
+    return imports, statements
 
 
 def _may_pack(name: str) -> bool:

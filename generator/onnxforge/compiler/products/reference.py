@@ -6,6 +6,7 @@ from onnxforge.compiler.library import Side
 from onnxforge.compiler.names import Names
 from onnxforge.compiler.products.source import (
     function,
+    indent,
     let_functions,
     names_in,
     python_file,
@@ -23,6 +24,6 @@ def reference_module(names: Names) -> str:
     result = f"return {names.located(spec.numpy, resolve(spec.numpy))}"
     lines = [*let_functions(resolve.lets), result]
     read = names_in(function(spec.name, [], lines))
-    parameters = [*(f"{name}: Any" for name in arguments if name in read), "**_: Any"]
-    body = function(spec.name, parameters, lines)
+    parameters = [*(name for name in arguments if name in read), "**_"]
+    body = f"def {spec.name}({', '.join(parameters)}):\n{indent(lines)}"
     return python_file(spec.origin, imports, body)

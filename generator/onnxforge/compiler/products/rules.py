@@ -57,6 +57,9 @@ def _per_output(rules: Mapping[str, Expression], static: Resolver, is_shape: boo
             source = f"given_as_shape({source})"
         function = f"lambda node: {static.names.located(expression, source)}"
         outputs_by_rule.setdefault(function, []).append(output)
+    match [*outputs_by_rule.items()]:
+        case [(rule, [_, _, *_] as outputs)]:
+            return f"dict.fromkeys({outputs}, {rule})"
     entries = [
         f"{first!r}: {rule}" if not others else f"**dict.fromkeys({[first, *others]}, {rule})"
         for rule, (first, *others) in outputs_by_rule.items()
