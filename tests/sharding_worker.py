@@ -1,21 +1,12 @@
 """One of two gloo processes that shard a decoder. It fails unless the gradients are right."""
 
-import importlib
-import os
-import sys
-from pathlib import Path
-
 import torch
-from torch import distributed
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import fully_shard, register_fsdp_forward_method
 
-folder, rank = Path(sys.argv[1]), int(sys.argv[2])
-sys.path.insert(0, str(folder.parent))
-package = importlib.import_module(folder.name)
-os.environ["GLOO_SOCKET_IFNAME"] = "lo0" if sys.platform == "darwin" else "lo"
-store = (folder.parent / "store").as_uri()
-distributed.init_process_group("gloo", init_method=store, rank=rank, world_size=2)
+from process_group import join_the_other_process
+
+folder, rank, package = join_the_other_process()
 
 
 def loss_of(model):

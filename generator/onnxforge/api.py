@@ -18,7 +18,7 @@ from onnxforge.analysis.cutting import cut, set_shapes
 from onnxforge.analysis.doubts import doubt_notes
 from onnxforge.assembling.belonging import check_alone, check_pair, check_tokenizer
 from onnxforge.assembling.generating import generation_files
-from onnxforge.assembling.pairing import paired_files
+from onnxforge.assembling.pairing import paired_files, stored_keys
 from onnxforge.assembling.searches.parts import find_search, search_parts
 from onnxforge.conversion import Conversion, Options, run_stages
 from onnxforge.core.blame import blaming_user_specs
@@ -33,6 +33,7 @@ from onnxforge.frontend.repository import WholeModel, is_whole_model, open_whole
 from onnxforge.frontend.source import ModelFile, ModelSource, open_model
 from onnxforge.records.earlier import read_earlier
 from onnxforge.records.files import recorded
+from onnxforge.records.pairs import pair_migration
 from onnxforge.records.record import part_file
 from onnxforge.reference.samples import parse_shapes
 
@@ -73,7 +74,7 @@ def convert(
         if whole and whole.encoder:
             if input or output or shape:
                 raise ModelError("--input, --output and --shape need a single file, not a pair")
-            files, spared = _pair(whole, parts, registry, options), tuple[str, ...]()
+            files, spared = _pair(whole, parts, registry, options, destination), tuple[str, ...]()
         else:
             file = parts["decoder"]
             read = _read(file, registry, input, output, shape)
@@ -113,7 +114,11 @@ def _whole_model(model: ModelSource, variant: str | None) -> WholeModel | None:
 
 
 def _pair(
-    whole: WholeModel, files: Mapping[str, ModelFile], registry: Registry, options: Options
+    whole: WholeModel,
+    files: Mapping[str, ModelFile],
+    registry: Registry,
+    options: Options,
+    destination: Path,
 ) -> dict[str, Iterable[bytes]]:
     parts, records = {}, {}
     for name, file in files.items():
@@ -121,10 +126,15 @@ def _pair(
         run = partial(run_stages, read, registry, replace(options, is_part=True))
         result = recorded(file.proto, read, run, None)
         _log_notes(read, result.conversion)
-        parts[name], records[part_file(name)] = result.conversion, [result.record.text().encode()]
+        parts[name], records[name] = result.conversion, result.record
     check_pair(parts["encoder"], parts["decoder"], whole)
     check_tokenizer(parts["decoder"], whole)
-    return {**paired_files(parts, registry), **records, **generation_files(parts["decoder"], whole)}
+    return {
+        **paired_files(parts, registry),
+        **{part_file(name): [record.text().encode()] for name, record in records.items()},
+        **generation_files(parts["decoder"], whole),
+        **pair_migration(destination, records, stored_keys(parts)),
+    }
 
 
 def load(

@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 import pytest
 import torch
+from safetensors.torch import load_file, save_file
 
 import onnxforge
 from decoders import POSITIONS, WORDS, built, encoder, merged, traced, write_whole_model
@@ -31,6 +32,25 @@ def packages(tmp_path_factory):
 def pair(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pair")
     return converted(folder, encoder_model=encoder(), decoder_model_merged=merged()), folder
+
+
+@pytest.mark.filterwarnings("ignore:an edited file")
+def test_weights_saved_from_a_pair_load_after_its_keys_have_changed(tmp_path):
+    source = write_whole_model(
+        tmp_path / "s", encoder_model=encoder(), decoder_model_merged=merged()
+    )
+    folder = onnxforge.convert(source, tmp_path / "out")
+    # An earlier conversion, which had another name for the head.
+    weights = load_file(folder / "weights.safetensors")
+    trained = {key.replace(".head.", ".top."): 2 * tensor for key, tensor in weights.items()}
+    save_file(trained, tmp_path / "trained.safetensors", {"mark": ""})
+    save_file({key: x / 2 for key, x in trained.items()}, folder / "weights.safetensors")
+    record = folder / "decoder.origin.json"
+    record.write_text(record.read_text().replace('"head.weight": {', '"top.weight": {'))
+    package = import_folder(onnxforge.convert(source, folder, force=True))
+    tuned, fresh = package.load(weights=tmp_path / "trained.safetensors"), package.load()
+    assert "decoder.top.weight" in trained
+    assert torch.equal(tuned.decoder.head.weight, 2 * fresh.decoder.head.weight)
 
 
 @pytest.mark.parametrize("optimize", [False, True])

@@ -66,6 +66,10 @@ def paired_files(parts: Mapping[str, Conversion], registry: Registry) -> dict[st
     return {**files, "weights.safetensors": weights_bytes(tensors)}
 
 
+def stored_keys(parts: Mapping[str, Conversion]) -> set[str]:
+    return set(_stored_once(parts)[0])
+
+
 def _stored_once(parts: Mapping[str, Conversion]) -> tuple[dict[str, Value], list[tuple[str, str]]]:
     """The tensors by their keys, and each further key of one that both parts hold."""
     tensors = {f"encoder.{key}": value for key, value in parts["encoder"].tree.tensors.items()}

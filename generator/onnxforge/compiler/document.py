@@ -58,6 +58,8 @@ class Document:
         for key, section in template.data.items():
             if isinstance(section, dict) and isinstance(self.data.get(key), dict):
                 data[key] = {**section, **self.data[key]}
+        # The family is that of the outermost template.
+        data["extends"] = template.data.get("extends", data["extends"])
         places = {**template.places, **self.places}
         # What holds against a family holds against each member, beside the member's own.
         for key in ("disputes", "untraceable"):

@@ -28,11 +28,11 @@ def match_keys(
 ) -> dict[str, Move]:
     """By new key. What is in doubt is left out. `graph` is the model as it was read."""
     if earlier.record is not None:
-        return _by_records(earlier.record, record)
+        return match_by_records(earlier.record, record)
     return _ContentMatcher(earlier, record, traces, graph).moves() if earlier.is_intact else {}
 
 
-def _by_records(old: Record, new: Record) -> dict[str, Move]:
+def match_by_records(old: Record, new: Record) -> dict[str, Move]:
     def origin(entry: Copied | Computed) -> Hashable:
         if isinstance(entry, Computed):
             return entry.name, tuple(entry.shape), entry.checksum

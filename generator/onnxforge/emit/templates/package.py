@@ -94,7 +94,8 @@ def _read_json(name: str) -> dict[str, Any]:
 
 def _mark() -> str:
     """It tells a later conversion into this folder which keys a saved file has."""
-    return _read_json("origin.json").get("mark", "")
+    records = ("origin.json", "encoder.origin.json", "decoder.origin.json")
+    return "".join(_read_json(name).get("mark", "") for name in records)
 
 
 class _WithoutWeights(torch.overrides.TorchFunctionMode):
