@@ -111,6 +111,10 @@ def uses_onednn() -> bool:
     return torch.backends.mkldnn.is_available() and bool(torch.backends.mkldnn.enabled)
 
 
+# What a trial has shown. `optimize` would not trust a function under `functools.cache`.
+BYTE_SUMS: dict[str, bool] = {}
+
+
 def multiplies_bytes() -> bool:
     """Without these instructions, `torch._int_mm` is a plain loop, and fifty times slower."""
     if torch.compiler.is_compiling() or torch.jit.is_tracing():
@@ -118,8 +122,10 @@ def multiplies_bytes() -> bool:
     if not (getattr(torch.cpu, "_is_vnni_supported", bool)() and uses_onednn()):
         return False
     # If `ONEDNN_MAX_CPU_ISA` forbids them, torch still calls oneDNN, whose sums then saturate.
-    largest = torch.full((4, 4), 127, dtype=torch.int8, device="cpu")
-    return int(torch._int_mm(largest, largest)[0, 0]) == 4 * 127 * 127
+    if "exact" not in BYTE_SUMS:
+        largest = torch.full((4, 4), 127, dtype=torch.int8, device="cpu")
+        BYTE_SUMS["exact"] = int(torch._int_mm(largest, largest)[0, 0]) == 4 * 127 * 127
+    return BYTE_SUMS["exact"]
 
 
 def row_major(matrix: Tensor) -> Tensor:
