@@ -167,3 +167,18 @@ def test_where_all_parts_turn_out_empty_the_first_gives_the_other_sizes():
     model = op.finish(op.declare(op.Concat(*parts, axis=0), "float", None), check=False)
     assert_gives(model, [floats(0, 1), floats(0, 3)], floats(0, 1))
     assert_gives(model, [floats(0, 1), floats(2, 3)], floats(2, 3))
+
+
+def test_a_numbered_output_may_be_named_after_a_keyword():
+    op = Builder(21)
+    x = op.input("x", "float", [4])
+    parts = op.op("Split", x, num_outputs=2, _outputs=["class_0", "for_1"])
+    assert_gives(op.finish(*parts), [floats(4)], *np.split(floats(4), 2))
+
+
+def test_the_numbers_of_an_idiom_keep_their_digits_in_a_compiled_loop():
+    op = Builder(17)
+    x = op.Add(op.input("x", "double", [2]), np.float64([3]))
+    model = op.finish(op.Mul(op.Clip(x, np.float64(0), np.float64(6)), np.float64(1 / 6)))
+    result = tuned(onnxforge.load(model))(torch.tensor([-2.5, 1]).double())
+    assert_same([result.numpy()], [np.float64([1 / 12, 2 / 3])], rtol=1e-14, atol=0)

@@ -126,15 +126,16 @@ def _kernel(operator: Operator, call: DeviceCall, registry: Registry) -> DeviceK
 
 def _call_text(call: DeviceCall, operands: list[Value]) -> str:
     arguments = [x for item in call.arguments for x in (item if isinstance(item, list) else [item])]
+    in_double = any(value.dtype is DType.DOUBLE for value in operands)
     texts = [
-        f"{{{operands.index(x)}}}" if any(x is y for y in operands) else _literal(x)
+        f"{{{operands.index(x)}}}" if any(x is y for y in operands) else _literal(x, in_double)
         for x in arguments
     ]
     types = ", ".join(f"{{{dtype.torch_name}}}" for dtype in call.types)
     return f"{call.function}{f'<{types}>' * bool(types)}({', '.join(texts)})"
 
 
-def _literal(argument: Any) -> str:
+def _literal(argument: Any, in_double: bool) -> str:
     """Only numbers reach the C++, so no text of a model can."""
     match argument:
         case None:
@@ -143,6 +144,10 @@ def _literal(argument: Any) -> str:
             return f"Wide<{{{argument.dtype.torch_name}}}>({_number(_only_number(argument))})"
         case DType():
             return f"{argument.torch_name}()"
+        case float() if in_double and float(np.float32(argument)) != argument:
+            return (
+                f"Wide<{{float64}}>({_number(argument)})"  # An idiom's number has all its digits.
+            )
         case float():
             return f"float({_number(argument)})"
     return _number(argument)

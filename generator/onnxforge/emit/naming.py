@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import itertools
+import keyword
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,14 +21,8 @@ _GLOBALS = frozenset({
     "self", "torch", "nn", "F", "ops", "np", "math", "itertools", "Tensor", "NamedTuple", "Model",
     "Output", "_", "CACHE", "OUTPUT_NAMES",
 })  # fmt: skip
-RESERVED = _GLOBALS | set(vars(builtins)) - {
-    "input",
-    "copyright",
-    "credits",
-    "exit",
-    "license",
-    "quit",
-}
+_HARMLESS_BUILTINS = {"input", "copyright", "credits", "exit", "license", "quit"}
+RESERVED = _GLOBALS | set(keyword.kwlist) | (set(vars(builtins)) - _HARMLESS_BUILTINS)
 PLAIN = ("x", "y", "z")
 _VAGUE = ("hidden", "features", "branch")
 
