@@ -25,7 +25,13 @@ def ConstantOfShape(
                 call(node.input), dtype=call(node.find_output("output").dtype), device=call.device
             )
         )
-    if node.find_output("output").dtype.bits >= 16 and abs(node.let_fill) < 2**63:
+    if node.find_output("output").dtype.bits >= 16 and (
+        abs(node.let_fill) < 2**63
+        or (
+            node.find_output("output").is_float
+            and abs(node.let_fill) >= node.find_output("output").dtype.limits[1]
+        )
+    ):
         return call.finish(
             torch.full(
                 call(node.input), call(node.let_fill), dtype=call(node.find_output("output").dtype),

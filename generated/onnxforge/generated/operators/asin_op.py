@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class AsinAttributes(Attributes): ...
-
-
 class AsinRules(Operator):
     signature = declare(
-        ("", "Asin"), [7, 22], AsinAttributes, {"input": "T"}, {"output": "T"},
+        ("", "Asin"), [7, 22], Attributes, {"input": "T"}, {"output": "T"},
         {"T": {7: ["ieee"], 22: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"output": lambda node: node.input.shape}

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class AsinhAttributes(Attributes): ...
-
-
 class AsinhRules(Operator):
     signature = declare(
-        ("", "Asinh"), [9, 22], AsinhAttributes, {"input": "T"}, {"output": "T"},
+        ("", "Asinh"), [9, 22], Attributes, {"input": "T"}, {"output": "T"},
         {"T": {9: ["ieee"], 22: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"output": lambda node: node.input.shape}

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class AtanAttributes(Attributes): ...
-
-
 class AtanRules(Operator):
     signature = declare(
-        ("", "Atan"), [7, 22], AtanAttributes, {"input": "T"}, {"output": "T"},
+        ("", "Atan"), [7, 22], Attributes, {"input": "T"}, {"output": "T"},
         {"T": {7: ["ieee"], 22: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"output": lambda node: node.input.shape}

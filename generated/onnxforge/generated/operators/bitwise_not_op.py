@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class BitwiseNotAttributes(Attributes): ...
-
-
 class BitwiseNotRules(Operator):
     signature = declare(
-        ("", "BitwiseNot"), [18], BitwiseNotAttributes, {"X": "T"}, {"Y": "T"}, {"T": ["integers"]},
+        ("", "BitwiseNot"), [18], Attributes, {"X": "T"}, {"Y": "T"}, {"T": ["integers"]},
         exact=True, elementwise=True, on_cuda="generated kernel", widen=["unsigned"],
     )
     shape_rules = {"Y": lambda node: node.X.shape}

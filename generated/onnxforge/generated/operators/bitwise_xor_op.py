@@ -1,17 +1,13 @@
 # Generated from specs/elementwise/BitwiseXor.yaml. Do not edit.
 from ..library.rules.operands import operand
-from ._bitwise import BitwiseFamily
+from ._pair import PairFamily
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, declare, rule
 
 
-class BitwiseXorAttributes(Attributes): ...
-
-
-class BitwiseXorRules(BitwiseFamily):
+class BitwiseXorRules(PairFamily):
     signature = declare(
-        ("", "BitwiseXor"), [18], BitwiseXorAttributes, {"A": "T", "B": "T"}, {"C": "T"},
-        {"T": ["integers"]}, exact=True, elementwise=True, on_cuda="generated kernel",
-        widen=["unsigned"],
+        ("", "BitwiseXor"), [18], Attributes, {"A": "T", "B": "T"}, {"C": "T"}, {"T": ["integers"]},
+        exact=True, elementwise=True, on_cuda="generated kernel", widen=["unsigned"],
     )
     torch_rules = [
         rule(lambda node: Code("_0 ^ _1", operand(node.A, node.B), operand(node.B, node.A)))

@@ -57,7 +57,14 @@ class ConstantOfShapeRules(Operator):
         ),
         rule(
             when=lambda node: (
-                node.find_output("output").dtype.bits >= 16 and abs(node.let_fill) < 2**63
+                node.find_output("output").dtype.bits >= 16
+                and (
+                    abs(node.let_fill) < 2**63
+                    or (
+                        node.find_output("output").is_float
+                        and abs(node.let_fill) >= node.find_output("output").dtype.limits[1]
+                    )
+                )
             ),
             emit=lambda node: Code(
                 "torch.full(_0, _1, dtype=_2, device=device)", node.input, node.let_fill,

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class CosAttributes(Attributes): ...
-
-
 class CosRules(Operator):
     signature = declare(
-        ("", "Cos"), [7, 22], CosAttributes, {"input": "T"}, {"output": "T"},
+        ("", "Cos"), [7, 22], Attributes, {"input": "T"}, {"output": "T"},
         {"T": {7: ["ieee"], 22: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"output": lambda node: node.input.shape}

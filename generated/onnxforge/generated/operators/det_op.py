@@ -5,12 +5,9 @@ from ..library.rules.validity import require_min_rank
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class DetAttributes(Attributes): ...
-
-
 class DetRules(Operator):
     signature = declare(
-        ("", "Det"), [11, 22], DetAttributes, {"X": "T"}, {"Y": "T"},
+        ("", "Det"), [11, 22], Attributes, {"X": "T"}, {"Y": "T"},
         {"T": {11: ["ieee"], 22: ["floats"]}}, widen=["half"],
     )
     shape_rules = {"Y": lambda node: node.X.shape[:-2]}

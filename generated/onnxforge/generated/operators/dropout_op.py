@@ -39,7 +39,7 @@ class DropoutRules(RandomFamily):
         )
     )
     let_rate = property(lambda node: 0.5 if node.ratio is None else node.ratio)
-    shape_rules = {**dict.fromkeys(["output", "mask"], lambda node: node.data.shape)}
+    shape_rules = dict.fromkeys(["output", "mask"], lambda node: node.data.shape)
     disputes = [
         (
             lambda node: node.opset < 12 and node.output_count == 2,

@@ -3,12 +3,9 @@ from ..library.draws.basic import choice, tensor
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class DynamicQuantizeLinearAttributes(Attributes): ...
-
-
 class DynamicQuantizeLinearRules(Operator):
     signature = declare(
-        ("", "DynamicQuantizeLinear"), [11], DynamicQuantizeLinearAttributes, {"x": "T1"},
+        ("", "DynamicQuantizeLinear"), [11], Attributes, {"x": "T1"},
         {
             "y": "T2", "y_scale": {"type": "float", "buffer": True, "scale": True},
             "y_zero_point": "T2",

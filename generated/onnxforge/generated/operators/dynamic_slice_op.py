@@ -3,12 +3,9 @@ from ..library.draws.basic import axes_of, choice, integer, integers, maybe, ten
 from onnxforge.rules.declaring import Attributes, Draw, Operator, declare
 
 
-class DynamicSliceAttributes(Attributes): ...
-
-
 class DynamicSliceRules(Operator):
     signature = declare(
-        ("", "DynamicSlice"), [1], DynamicSliceAttributes,
+        ("", "DynamicSlice"), [1], Attributes,
         {"data": "T", "starts": "Tind", "ends": "Tind", "axes": {"type": "Tind", "optional": True}},
         {"output": "T"}, {"T": ["classic"], "Tind": ["int32", "int64"]}, exact=True,
         on_cuda="as its parts",

@@ -4,13 +4,10 @@ from ..library.rules.operands import are_weights
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class EmbeddingAttributes(Attributes): ...
-
-
 class EmbeddingRules(Operator):
     signature = declare(
-        ("onnxforge", "Embedding"), [1], EmbeddingAttributes, {"weight": "T", "indices": "Tind"},
-        {"Y": "T"}, {"T": ["floats"], "Tind": ["int32", "int64"]}, exact=True,
+        ("onnxforge", "Embedding"), [1], Attributes, {"weight": "T", "indices": "Tind"}, {"Y": "T"},
+        {"T": ["floats"], "Tind": ["int32", "int64"]}, exact=True,
     )
     shape_rules = {"Y": lambda node: (*node.indices.shape, node.weight.shape[1])}
     torch_rules = [

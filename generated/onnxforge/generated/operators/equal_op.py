@@ -1,6 +1,6 @@
 # Generated from specs/elementwise/Equal.yaml. Do not edit.
 from ..library.rules.arithmetic import comparison
-from ._comparison import ComparisonFamily
+from ._binary import BinaryFamily
 from onnxforge.rules.declaring import Accessor, Attributes, Code, DeviceCall, declare, guarded, rule
 
 
@@ -9,7 +9,7 @@ class EqualAttributes(Attributes):
     broadcast = Accessor[int]("int", default=0, until=7)
 
 
-class EqualRules(ComparisonFamily):
+class EqualRules(BinaryFamily):
     signature = declare(
         ("", "Equal"), [1, 7, 11, 13, 19], EqualAttributes, {"A": "T", "B": "T"}, {"C": "T1"},
         {

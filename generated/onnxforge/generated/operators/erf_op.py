@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class ErfAttributes(Attributes): ...
-
-
 class ErfRules(Operator):
     signature = declare(
-        ("", "Erf"), [9, 13], ErfAttributes, {"input": "T"}, {"output": "T"},
+        ("", "Erf"), [9, 13], Attributes, {"input": "T"}, {"output": "T"},
         {"T": {9: ["numeric"], 13: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"output": lambda node: node.input.shape}

@@ -9,12 +9,9 @@ from onnxforge.core.symbolic import same
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class ExpandAttributes(Attributes): ...
-
-
 class ExpandRules(Operator):
     signature = declare(
-        ("", "Expand"), [8, 13], ExpandAttributes,
+        ("", "Expand"), [8, 13], Attributes,
         {"input": "T", "shape": {"type": "int64", "python": "ints"}}, {"output": "T"},
         {"T": {8: ["classic"], 13: ["classic", "bfloat16"]}}, exact=True, moves=["input"],
         widen=["strings"],

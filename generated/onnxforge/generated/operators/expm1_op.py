@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class Expm1Attributes(Attributes): ...
-
-
 class Expm1Rules(Operator):
     signature = declare(
-        ("", "Expm1"), [29], Expm1Attributes, {"input": "T"}, {"output": "T"}, {"T": ["floats"]},
+        ("", "Expm1"), [29], Attributes, {"input": "T"}, {"output": "T"}, {"T": ["floats"]},
         elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"output": lambda node: node.input.shape}

@@ -4,12 +4,9 @@ from ._global_pool import GlobalPoolFamily
 from onnxforge.rules.declaring import Attributes, Code, declare, rule
 
 
-class GlobalAveragePoolAttributes(Attributes): ...
-
-
 class GlobalAveragePoolRules(GlobalPoolFamily):
     signature = declare(
-        ("", "GlobalAveragePool"), [1, 22], GlobalAveragePoolAttributes, {"X": "T"}, {"Y": "T"},
+        ("", "GlobalAveragePool"), [1, 22], Attributes, {"X": "T"}, {"Y": "T"},
         {"T": {1: ["ieee"], 22: ["floats"]}},
     )
     torch_rules = [

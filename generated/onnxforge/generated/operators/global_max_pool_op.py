@@ -5,12 +5,9 @@ from ._global_pool import GlobalPoolFamily
 from onnxforge.rules.declaring import Attributes, Code, declare, rule
 
 
-class GlobalMaxPoolAttributes(Attributes): ...
-
-
 class GlobalMaxPoolRules(GlobalPoolFamily):
     signature = declare(
-        ("", "GlobalMaxPool"), [1, 22], GlobalMaxPoolAttributes, {"X": "T"}, {"Y": "T"},
+        ("", "GlobalMaxPool"), [1, 22], Attributes, {"X": "T"}, {"Y": "T"},
         {"T": {1: ["ieee"], 22: ["floats"]}}, exact=True,
     )
     disputes = [

@@ -1,6 +1,6 @@
 # Generated from specs/elementwise/Greater.yaml. Do not edit.
 from ..library.rules.arithmetic import comparison
-from ._comparison import ComparisonFamily
+from ._binary import BinaryFamily
 from onnxforge.rules.declaring import Accessor, Attributes, Code, DeviceCall, declare, guarded, rule
 
 
@@ -9,7 +9,7 @@ class GreaterAttributes(Attributes):
     broadcast = Accessor[int]("int", default=0, until=7)
 
 
-class GreaterRules(ComparisonFamily):
+class GreaterRules(BinaryFamily):
     signature = declare(
         ("", "Greater"), [1, 7, 9, 13], GreaterAttributes, {"A": "T", "B": "T"}, {"C": "T1"},
         {"T": {1: ["ieee"], 9: ["numeric"], 13: ["numeric", "bfloat16"]}, "T1": ["bool"]},

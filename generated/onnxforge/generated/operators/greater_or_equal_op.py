@@ -5,14 +5,11 @@ from ._pair import PairFamily
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, declare, rule
 
 
-class GreaterOrEqualAttributes(Attributes): ...
-
-
 class GreaterOrEqualRules(PairFamily):
     signature = declare(
-        ("", "GreaterOrEqual"), [12, 16], GreaterOrEqualAttributes, {"A": "T", "B": "T"},
-        {"C": "T1"}, {"T": {12: ["numeric"], 16: ["numeric", "bfloat16"]}, "T1": ["bool"]},
-        exact=True, elementwise=True, on_cuda="generated kernel", widen=["ordered"],
+        ("", "GreaterOrEqual"), [12, 16], Attributes, {"A": "T", "B": "T"}, {"C": "T1"},
+        {"T": {12: ["numeric"], 16: ["numeric", "bfloat16"]}, "T1": ["bool"]}, exact=True,
+        elementwise=True, on_cuda="generated kernel", widen=["ordered"],
     )
     torch_rules = [
         rule(lambda node: Code("_0 >= _1", operand(node.A, node.B), operand(node.B, node.A)))

@@ -1,7 +1,7 @@
 # Generated from specs/normalization/GroupNormalization.yaml. Do not edit.
 import numpy as np
 from ..library.draws.basic import choice, integer, new_weight, size, tensor
-from ..library.rules.layout import is_transposed
+from ..library.rules.layout import may_have_channels_last
 from ..library.rules.normalization import has_several_places
 from ..library.rules.operands import are_weights
 from ..library.rules.validity import require_elements, require_min_rank, require_multiple
@@ -54,7 +54,7 @@ class GroupNormalizationRules(Operator):
             state=lambda node: {"weight": node.scale, "bias": node.bias},
             emit=lambda node: (
                 (Code("module(_0.contiguous())", node.X))
-                if (is_transposed(node.X))
+                if (may_have_channels_last(node.X))
                 else Code("module(_0)", node.X)
             ),
         ),

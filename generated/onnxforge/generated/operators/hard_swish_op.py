@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class HardSwishAttributes(Attributes): ...
-
-
 class HardSwishRules(Operator):
     signature = declare(
-        ("", "HardSwish"), [14, 22], HardSwishAttributes, {"X": "T"}, {"Y": "T"},
+        ("", "HardSwish"), [14, 22], Attributes, {"X": "T"}, {"Y": "T"},
         {"T": {14: ["ieee"], 22: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"Y": lambda node: node.X.shape}

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class IdentityAttributes(Attributes): ...
-
-
 class IdentityRules(Operator):
     signature = declare(
-        ("", "Identity"), [1, 13, 14, 16, 19, 21, 23, 24, 25], IdentityAttributes, {"input": "V"},
+        ("", "Identity"), [1, 13, 14, 16, 19, 21, 23, 24, 25], Attributes, {"input": "V"},
         {"output": "V"},
         {
             "V": {

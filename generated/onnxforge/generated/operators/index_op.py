@@ -6,12 +6,9 @@ from ._moving import MovingFamily
 from onnxforge.rules.declaring import Attributes, Code, Draw, declare, rule
 
 
-class IndexAttributes(Attributes): ...
-
-
 class IndexRules(MovingFamily):
     signature = declare(
-        ("onnxforge", "Index"), [1], IndexAttributes,
+        ("onnxforge", "Index"), [1], Attributes,
         {"X": "T", "indices": {"type": "Tind", "variadic": True}}, {"Y": "T"},
         {"T": ["floats", "signed", "uint8", "bool"], "Tind": ["int32", "int64"]},
         exact=True, moves=["X"],

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class IsNaNAttributes(Attributes): ...
-
-
 class IsNaNRules(Operator):
     signature = declare(
-        ("", "IsNaN"), [9, 13, 20], IsNaNAttributes, {"X": "T1"}, {"Y": "T2"},
+        ("", "IsNaN"), [9, 13, 20], Attributes, {"X": "T1"}, {"Y": "T2"},
         {"T1": {9: ["ieee"], 13: ["floats"], 20: ["floats", "float8"]}, "T2": ["bool"]},
         exact=True, elementwise=True, on_cuda="generated kernel", widen=["float8"],
     )

@@ -36,7 +36,7 @@ class LayerNormalizationRules(Operator):
         lambda node: (*node.X.shape[: node.let_first], *[1] * (node.X.rank - node.let_first))
     )
     let_count = property(lambda node: -node.axis if node.axis < 0 else node.X.rank - node.axis)
-    type_rules = {**dict.fromkeys(["Mean", "InvStdDev"], lambda node: dtype_of(node.stash_type))}
+    type_rules = dict.fromkeys(["Mean", "InvStdDev"], lambda node: dtype_of(node.stash_type))
     shape_rules = {
         "Y": lambda node: node.X.shape,
         **dict.fromkeys(["Mean", "InvStdDev"], lambda node: node.let_statistics),

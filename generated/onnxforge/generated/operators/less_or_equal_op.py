@@ -5,12 +5,9 @@ from ._pair import PairFamily
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, declare, rule
 
 
-class LessOrEqualAttributes(Attributes): ...
-
-
 class LessOrEqualRules(PairFamily):
     signature = declare(
-        ("", "LessOrEqual"), [12, 16], LessOrEqualAttributes, {"A": "T", "B": "T"}, {"C": "T1"},
+        ("", "LessOrEqual"), [12, 16], Attributes, {"A": "T", "B": "T"}, {"C": "T1"},
         {"T": {12: ["numeric"], 16: ["numeric", "bfloat16"]}, "T1": ["bool"]}, exact=True,
         elementwise=True, on_cuda="generated kernel", widen=["ordered"],
     )

@@ -41,7 +41,7 @@ class LinearAttentionRules(Operator):
             node.value.shape[2] // node.let_state_heads,
         )
     )
-    type_rules = {**dict.fromkeys(["present_state", "states"], lambda node: node.let_state_type)}
+    type_rules = dict.fromkeys(["present_state", "states"], lambda node: node.let_state_type)
     shape_rules = {
         "output": lambda node: (
             *node.query.shape[:2], (node.v_num_heads or node.q_num_heads) * node.let_state[2],

@@ -5,12 +5,9 @@ from ..library.rules.shapes import product_shape
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class LinearAttributes(Attributes): ...
-
-
 class LinearRules(Operator):
     signature = declare(
-        ("onnxforge", "Linear"), [1], LinearAttributes,
+        ("onnxforge", "Linear"), [1], Attributes,
         {"X": "T", "weight": "T", "bias": {"type": "T", "optional": True}}, {"Y": "T"},
         {"T": ["floats"]},
     )

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class Log1pAttributes(Attributes): ...
-
-
 class Log1pRules(Operator):
     signature = declare(
-        ("", "Log1p"), [29], Log1pAttributes, {"input": "T"}, {"output": "T"}, {"T": ["floats"]},
+        ("", "Log1p"), [29], Attributes, {"input": "T"}, {"output": "T"}, {"T": ["floats"]},
         elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"output": lambda node: node.input.shape}

@@ -5,14 +5,10 @@ from ._moving import MovingFamily
 from onnxforge.rules.declaring import Attributes, Code, Draw, declare, rule
 
 
-class MaskedScatterAttributes(Attributes): ...
-
-
 class MaskedScatterRules(MovingFamily):
     signature = declare(
-        ("onnxforge", "MaskedScatter"), [1], MaskedScatterAttributes,
-        {"X": "T", "mask": "bool", "updates": "T"}, {"Y": "T"},
-        {"T": ["floats", "signed", "uint8", "bool"]}, exact=True,
+        ("onnxforge", "MaskedScatter"), [1], Attributes, {"X": "T", "mask": "bool", "updates": "T"},
+        {"Y": "T"}, {"T": ["floats", "signed", "uint8", "bool"]}, exact=True,
     )
     torch_rules = [
         rule(lambda node: Code("_0.masked_scatter(_1, _2)", node.X, node.mask, node.updates))

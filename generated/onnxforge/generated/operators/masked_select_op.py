@@ -4,13 +4,10 @@ from ._moving import MovingFamily
 from onnxforge.rules.declaring import Attributes, Code, Draw, declare, rule
 
 
-class MaskedSelectAttributes(Attributes): ...
-
-
 class MaskedSelectRules(MovingFamily):
     signature = declare(
-        ("onnxforge", "MaskedSelect"), [1], MaskedSelectAttributes, {"X": "T", "mask": "bool"},
-        {"Y": "T"}, {"T": ["floats", "signed", "uint8", "bool"]}, exact=True, moves=["X"],
+        ("onnxforge", "MaskedSelect"), [1], Attributes, {"X": "T", "mask": "bool"}, {"Y": "T"},
+        {"T": ["floats", "signed", "uint8", "bool"]}, exact=True, moves=["X"],
     )
     shape_rules = {"Y": lambda node: (None, *node.X.shape[node.mask.rank :])}
     torch_rules = [rule(lambda node: Code("_0[_1]", node.X, node.mask))]

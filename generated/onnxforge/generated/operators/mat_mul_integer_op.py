@@ -7,12 +7,9 @@ from ..library.rules.validity import require_per_line
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class MatMulIntegerAttributes(Attributes): ...
-
-
 class MatMulIntegerRules(Operator):
     signature = declare(
-        ("", "MatMulInteger"), [10], MatMulIntegerAttributes,
+        ("", "MatMulInteger"), [10], Attributes,
         {
             "A": "T1", "B": "T2", "a_zero_point": {"type": "T1", "optional": True},
             "b_zero_point": {"type": "T2", "optional": True},

@@ -4,12 +4,9 @@ from ..library.rules.shapes import product_shape
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class MatMulAttributes(Attributes): ...
-
-
 class MatMulRules(Operator):
     signature = declare(
-        ("", "MatMul"), [1, 9, 13], MatMulAttributes, {"A": "T", "B": "T"}, {"Y": "T"},
+        ("", "MatMul"), [1, 9, 13], Attributes, {"A": "T", "B": "T"}, {"Y": "T"},
         {
             "T": {
                 1: ["ieee"], 9: ["ieee", "uint32", "uint64", "int32", "int64"],

@@ -41,12 +41,9 @@ class MaxPoolRules(PoolFamily):
             else ((Code("F.max_pool2d")) if (node.let_axis_count == 2) else Code("F.max_pool3d"))
         )
     )
-    shape_rules = {
-        **dict.fromkeys(
-            ["Y", "Indices"],
-            lambda node: pool_output_shape(node.X, node.let_window, node.ceil_mode),
-        )
-    }
+    shape_rules = dict.fromkeys(
+        ["Y", "Indices"], lambda node: pool_output_shape(node.X, node.let_window, node.ceil_mode)
+    )
     disputes = [
         (
             lambda node: holds_non_finite(node.X),

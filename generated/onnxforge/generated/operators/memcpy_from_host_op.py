@@ -3,12 +3,9 @@ from ._copy import CopyFamily
 from onnxforge.rules.declaring import Attributes, declare
 
 
-class MemcpyFromHostAttributes(Attributes): ...
-
-
 class MemcpyFromHostRules(CopyFamily):
     signature = declare(
-        ("", "MemcpyFromHost"), [1], MemcpyFromHostAttributes, {"X": "T"}, {"Y": "T"},
+        ("", "MemcpyFromHost"), [1], Attributes, {"X": "T"}, {"Y": "T"},
         {"T": ["classic", "bfloat16", "float8", "seq(classic)", "seq(bfloat16)"]},
         exact=True,
     )

@@ -3,12 +3,9 @@ from ._copy import CopyFamily
 from onnxforge.rules.declaring import Attributes, declare
 
 
-class MemcpyToHostAttributes(Attributes): ...
-
-
 class MemcpyToHostRules(CopyFamily):
     signature = declare(
-        ("", "MemcpyToHost"), [1], MemcpyToHostAttributes, {"X": "T"}, {"Y": "T"},
+        ("", "MemcpyToHost"), [1], Attributes, {"X": "T"}, {"Y": "T"},
         {"T": ["classic", "bfloat16", "float8", "seq(classic)", "seq(bfloat16)"]},
         exact=True,
     )

@@ -5,14 +5,10 @@ from ..library.rules.validity import require_shape
 from onnxforge.rules.declaring import Attributes, Draw, Operator, declare
 
 
-class MicrosoftBiasAddAttributes(Attributes): ...
-
-
 class MicrosoftBiasAddRules(Operator):
     signature = declare(
-        ("com.microsoft", "BiasAdd"), [1], MicrosoftBiasAddAttributes,
-        {"X": "T", "bias": "T", "skip": "T"}, {"Y": "T"}, {"T": ["float16", "float"]},
-        on_cuda="as its parts",
+        ("com.microsoft", "BiasAdd"), [1], Attributes, {"X": "T", "bias": "T", "skip": "T"},
+        {"Y": "T"}, {"T": ["float16", "float"]}, on_cuda="as its parts",
     )
     requirements = [
         ("bias", lambda node: require_shape(node.bias, node.X.shape[-1:])),

@@ -4,13 +4,10 @@ from ..library.rules.validity import require_broadcast
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class MicrosoftBiasGeluAttributes(Attributes): ...
-
-
 class MicrosoftBiasGeluRules(Operator):
     signature = declare(
-        ("com.microsoft", "BiasGelu"), [1], MicrosoftBiasGeluAttributes, {"A": "T", "B": "T"},
-        {"C": "T"}, {"T": ["floats"]}, on_cuda="as its parts",
+        ("com.microsoft", "BiasGelu"), [1], Attributes, {"A": "T", "B": "T"}, {"C": "T"},
+        {"T": ["floats"]}, on_cuda="as its parts",
     )
     shape_rules = {"C": lambda node: node.A.shape}
     requirements = [("B", lambda node: require_broadcast(node.B, node.A.shape))]

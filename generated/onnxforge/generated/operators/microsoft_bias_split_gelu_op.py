@@ -6,13 +6,10 @@ from ..library.rules.validity import require_multiple, require_shape
 from onnxforge.rules.declaring import Attributes, Draw, Operator, declare
 
 
-class MicrosoftBiasSplitGeluAttributes(Attributes): ...
-
-
 class MicrosoftBiasSplitGeluRules(Operator):
     signature = declare(
-        ("com.microsoft", "BiasSplitGelu"), [1], MicrosoftBiasSplitGeluAttributes,
-        {"X": "T", "bias": "T"}, {"Y": "T"}, {"T": ["float16", "float"]}, on_cuda="as its parts",
+        ("com.microsoft", "BiasSplitGelu"), [1], Attributes, {"X": "T", "bias": "T"}, {"Y": "T"},
+        {"T": ["float16", "float"]}, on_cuda="as its parts",
     )
     requirements = [
         ("X", lambda node: require_multiple(node.X.shape[-1], 2)),

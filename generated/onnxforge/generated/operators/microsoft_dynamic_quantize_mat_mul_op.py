@@ -6,12 +6,9 @@ from ..library.rules._microsoft_dynamic_quantize_mat_mul_op import quantize_and_
 from onnxforge.rules.declaring import Attributes, Draw, Operator, declare
 
 
-class MicrosoftDynamicQuantizeMatMulAttributes(Attributes): ...
-
-
 class MicrosoftDynamicQuantizeMatMulRules(Operator):
     signature = declare(
-        ("com.microsoft", "DynamicQuantizeMatMul"), [1], MicrosoftDynamicQuantizeMatMulAttributes,
+        ("com.microsoft", "DynamicQuantizeMatMul"), [1], Attributes,
         {
             "A": "T1", "B": "T2", "b_scale": {"type": "T1", "buffer": True, "scale": True},
             "b_zero_point": {"type": "T2", "optional": True},

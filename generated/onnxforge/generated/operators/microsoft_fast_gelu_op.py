@@ -5,12 +5,9 @@ from ..library.rules.validity import require_broadcast
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class MicrosoftFastGeluAttributes(Attributes): ...
-
-
 class MicrosoftFastGeluRules(Operator):
     signature = declare(
-        ("com.microsoft", "FastGelu"), [1], MicrosoftFastGeluAttributes,
+        ("com.microsoft", "FastGelu"), [1], Attributes,
         {"X": "T", "bias": {"type": "T", "optional": True}}, {"Y": "T"}, {"T": ["floats"]},
         on_cuda="as its parts",
     )

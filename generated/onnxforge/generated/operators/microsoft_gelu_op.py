@@ -3,13 +3,10 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class MicrosoftGeluAttributes(Attributes): ...
-
-
 class MicrosoftGeluRules(Operator):
     signature = declare(
-        ("com.microsoft", "Gelu"), [1], MicrosoftGeluAttributes, {"X": "T"}, {"Y": "T"},
-        {"T": ["floats"]}, on_cuda="as its parts",
+        ("com.microsoft", "Gelu"), [1], Attributes, {"X": "T"}, {"Y": "T"}, {"T": ["floats"]},
+        on_cuda="as its parts",
     )
     shape_rules = {"Y": lambda node: node.X.shape}
     expansions = [lambda node, op, dequantize: op.Gelu(node.X)]

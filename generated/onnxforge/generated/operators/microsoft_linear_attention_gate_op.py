@@ -6,12 +6,9 @@ from onnxforge.core.types import DType
 from onnxforge.rules.declaring import Attributes, Draw, Operator, declare
 
 
-class MicrosoftLinearAttentionGateAttributes(Attributes): ...
-
-
 class MicrosoftLinearAttentionGateRules(Operator):
     signature = declare(
-        ("com.microsoft", "LinearAttentionGate"), [1], MicrosoftLinearAttentionGateAttributes,
+        ("com.microsoft", "LinearAttentionGate"), [1], Attributes,
         {
             "a": "T", "dt_bias": "float", "decay_scale": "float",
             "b": {"type": "T", "optional": True},

@@ -6,12 +6,9 @@ from onnxforge.core.types import DType
 from onnxforge.rules.declaring import Attributes, Draw, Operator, declare, guarded
 
 
-class MicrosoftMatMulIntegerToFloatAttributes(Attributes): ...
-
-
 class MicrosoftMatMulIntegerToFloatRules(Operator):
     signature = declare(
-        ("com.microsoft", "MatMulIntegerToFloat"), [1], MicrosoftMatMulIntegerToFloatAttributes,
+        ("com.microsoft", "MatMulIntegerToFloat"), [1], Attributes,
         {
             "A": "T1", "B": "T2", "a_scale": {"type": "T3", "buffer": True, "scale": True},
             "b_scale": {"type": "T3", "buffer": True, "scale": True},

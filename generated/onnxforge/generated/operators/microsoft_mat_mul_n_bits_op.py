@@ -103,9 +103,9 @@ class MicrosoftMatMulNBitsRules(Operator):
                 and (node.zero_points is None or node.zero_points.is_integer)
             ),
             module=lambda node: Code(
-                "ops.BlockLinear(_0, _1, bias=_2, bits=_3, block_size=_4, zero_points=_5)",
+                "ops.BlockLinear(_0, _1, bias=_2, bits=_3, block_size=_4, zero_points=_5, accuracy_level=_6)",
                 node.K, node.N, node.bias is not None, node.bits, node.block_size,
-                node.zero_points is not None,
+                node.zero_points is not None, node.accuracy_level,
             ),
             state=lambda node: {
                 "weight": as_rows(node.B, node.N), "weight_scales": as_rows(node.scales, node.N),

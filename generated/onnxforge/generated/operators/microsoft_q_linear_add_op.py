@@ -4,12 +4,9 @@ from ._requantized_binary import RequantizedBinaryFamily
 from onnxforge.rules.declaring import Attributes, declare
 
 
-class MicrosoftQLinearAddAttributes(Attributes): ...
-
-
 class MicrosoftQLinearAddRules(RequantizedBinaryFamily):
     signature = declare(
-        ("com.microsoft", "QLinearAdd"), [1], MicrosoftQLinearAddAttributes,
+        ("com.microsoft", "QLinearAdd"), [1], Attributes,
         {
             "A": "T", "A_scale": {"type": "float", "buffer": True, "scale": True},
             "A_zero_point": {"type": "T", "optional": True}, "B": "T",

@@ -6,12 +6,9 @@ from ._requantized_unary import RequantizedUnaryFamily
 from onnxforge.rules.declaring import Attributes, Draw, declare
 
 
-class MicrosoftQLinearSigmoidAttributes(Attributes): ...
-
-
 class MicrosoftQLinearSigmoidRules(RequantizedUnaryFamily):
     signature = declare(
-        ("com.microsoft", "QLinearSigmoid"), [1], MicrosoftQLinearSigmoidAttributes,
+        ("com.microsoft", "QLinearSigmoid"), [1], Attributes,
         {
             "X": "T", "X_scale": {"type": "float", "buffer": True, "scale": True},
             "X_zero_point": {"type": "T", "optional": True},

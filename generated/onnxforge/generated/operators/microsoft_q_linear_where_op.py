@@ -5,12 +5,9 @@ from ..library.rules.quantization import float_operand
 from onnxforge.rules.declaring import Attributes, Draw, Operator, declare
 
 
-class MicrosoftQLinearWhereAttributes(Attributes): ...
-
-
 class MicrosoftQLinearWhereRules(Operator):
     signature = declare(
-        ("com.microsoft", "QLinearWhere"), [1], MicrosoftQLinearWhereAttributes,
+        ("com.microsoft", "QLinearWhere"), [1], Attributes,
         {
             "condition": "B", "X": "T", "x_scale": {"type": "TF", "buffer": True, "scale": True},
             "x_zero_point": "T", "Y": "T", "y_scale": {"type": "TF", "buffer": True, "scale": True},

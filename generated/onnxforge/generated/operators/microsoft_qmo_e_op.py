@@ -110,8 +110,14 @@ class MicrosoftQMoERules(ExpertsFamily):
     ]
     disputes = [
         (
-            lambda node: node.block_size and 8 in (node.let_bits1, node.let_bits2, node.let_bits3),
-            "With blocks of 8-bit codes, onnxruntime is about 0.2% off the exact products.",
+            lambda node: (
+                node.block_size
+                and (
+                    8 in (node.let_bits1, node.let_bits2, node.let_bits3)
+                    or node.accuracy_level == 4
+                )
+            ),
+            "With stored blocks of 8-bit codes, or at that level, onnxruntime rounds the activations to 8 bits. ORT_QMOE_CPU_QNBIT_GEMM=0 turns that off.",
         )
     ]
     torch_rules = [

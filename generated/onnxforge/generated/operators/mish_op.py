@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class MishAttributes(Attributes): ...
-
-
 class MishRules(Operator):
     signature = declare(
-        ("", "Mish"), [18, 22], MishAttributes, {"X": "T"}, {"Y": "T"},
+        ("", "Mish"), [18, 22], Attributes, {"X": "T"}, {"Y": "T"},
         {"T": {18: ["ieee"], 22: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"Y": lambda node: node.X.shape}

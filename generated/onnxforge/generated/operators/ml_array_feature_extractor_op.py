@@ -5,14 +5,10 @@ from ..library.rules.validity import require_indices
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class MlArrayFeatureExtractorAttributes(Attributes): ...
-
-
 class MlArrayFeatureExtractorRules(Operator):
     signature = declare(
-        ("ai.onnx.ml", "ArrayFeatureExtractor"), [1], MlArrayFeatureExtractorAttributes,
-        {"X": "T", "Y": "int64"}, {"Z": "T"},
-        {"T": ["float", "double", "int64", "int32", "string"]}, exact=True,
+        ("ai.onnx.ml", "ArrayFeatureExtractor"), [1], Attributes, {"X": "T", "Y": "int64"},
+        {"Z": "T"}, {"T": ["float", "double", "int64", "int32", "string"]}, exact=True,
     )
     shape_rules = {"Z": lambda node: (*(node.X.shape[:-1] or (1,)), product(node.Y.shape))}
     requirements = [("Y", lambda node: require_indices(node.Y, node.X.shape[-1]))]

@@ -4,12 +4,9 @@ from ..library.rules.shapes import has_rank
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class NonZeroAttributes(Attributes): ...
-
-
 class NonZeroRules(Operator):
     signature = declare(
-        ("", "NonZero"), [9, 13], NonZeroAttributes, {"X": "T"}, {"Y": "int64"},
+        ("", "NonZero"), [9, 13], Attributes, {"X": "T"}, {"Y": "int64"},
         {"T": {9: ["classic"], 13: ["classic", "bfloat16"]}}, exact=True,
         widen=["unsigned", "strings"],
     )

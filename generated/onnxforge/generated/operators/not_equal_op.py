@@ -5,12 +5,9 @@ from ..library.rules.shapes import broadcast_shapes
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class NotEqualAttributes(Attributes): ...
-
-
 class NotEqualRules(Operator):
     signature = declare(
-        ("onnxforge", "NotEqual"), [1], NotEqualAttributes, {"A": "T", "B": "T"}, {"C": "bool"},
+        ("onnxforge", "NotEqual"), [1], Attributes, {"A": "T", "B": "T"}, {"C": "bool"},
         {"T": ["floats", "signed", "uint8", "bool"]}, exact=True, elementwise=True,
         on_cuda="generated kernel",
     )

@@ -4,12 +4,9 @@ from ..library.rules.arithmetic import computed
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class NotAttributes(Attributes): ...
-
-
 class NotRules(Operator):
     signature = declare(
-        ("", "Not"), [1], NotAttributes, {"X": "T"}, {"Y": "T"}, {"T": ["bool"]}, exact=True,
+        ("", "Not"), [1], Attributes, {"X": "T"}, {"Y": "T"}, {"T": ["bool"]}, exact=True,
         elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"Y": lambda node: node.X.shape}

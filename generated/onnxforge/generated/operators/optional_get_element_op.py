@@ -3,13 +3,9 @@ from ..library.draws.sequences import any_optional
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class OptionalGetElementAttributes(Attributes): ...
-
-
 class OptionalGetElementRules(Operator):
     signature = declare(
-        ("", "OptionalGetElement"), [15, 18, 28], OptionalGetElementAttributes, {"input": "O"},
-        {"output": "V"},
+        ("", "OptionalGetElement"), [15, 18, 28], Attributes, {"input": "O"}, {"output": "V"},
         {
             "O": {
                 15: ["optional(seq(classic))", "optional(classic)"],

@@ -5,12 +5,9 @@ from ..library.draws.sequences import any_optional
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class OptionalHasElementAttributes(Attributes): ...
-
-
 class OptionalHasElementRules(Operator):
     signature = declare(
-        ("", "OptionalHasElement"), [15, 18, 28], OptionalHasElementAttributes,
+        ("", "OptionalHasElement"), [15, 18, 28], Attributes,
         {"input": {"type": "O", "optional": {15: False, 18: True}}}, {"output": "B"},
         {
             "B": ["bool"],

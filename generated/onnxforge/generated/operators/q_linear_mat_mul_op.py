@@ -7,12 +7,9 @@ from ..library.rules.validity import require_per_line
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, guarded, rule
 
 
-class QLinearMatMulAttributes(Attributes): ...
-
-
 class QLinearMatMulRules(Operator):
     signature = declare(
-        ("", "QLinearMatMul"), [10, 21], QLinearMatMulAttributes,
+        ("", "QLinearMatMul"), [10, 21], Attributes,
         {
             "a": "T1",
             "a_scale": {"type": {10: "float", 21: "TS"}, "buffer": True, "scale": True},

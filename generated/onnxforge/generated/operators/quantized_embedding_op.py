@@ -5,12 +5,9 @@ from ._quantized_layer import QuantizedLayerFamily
 from onnxforge.rules.declaring import Attributes, Code, Draw, declare, rule
 
 
-class QuantizedEmbeddingAttributes(Attributes): ...
-
-
 class QuantizedEmbeddingRules(QuantizedLayerFamily):
     signature = declare(
-        ("onnxforge", "QuantizedEmbedding"), [1], QuantizedEmbeddingAttributes,
+        ("onnxforge", "QuantizedEmbedding"), [1], Attributes,
         {
             "indices": "Tind", "weight": "W", "scale": {"type": "float", "buffer": True},
             "zero_point": {"type": "W", "optional": True},

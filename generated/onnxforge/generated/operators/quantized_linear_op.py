@@ -7,12 +7,9 @@ from ._quantized_layer import QuantizedLayerFamily
 from onnxforge.rules.declaring import Attributes, Code, Draw, declare, rule
 
 
-class QuantizedLinearAttributes(Attributes): ...
-
-
 class QuantizedLinearRules(QuantizedLayerFamily):
     signature = declare(
-        ("onnxforge", "QuantizedLinear"), [1], QuantizedLinearAttributes,
+        ("onnxforge", "QuantizedLinear"), [1], Attributes,
         {
             "X": "float", "weight": "W", "scale": {"type": "float", "buffer": True},
             "zero_point": {"type": "W", "optional": True},

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class RoundAttributes(Attributes): ...
-
-
 class RoundRules(Operator):
     signature = declare(
-        ("", "Round"), [11, 22], RoundAttributes, {"X": "T"}, {"Y": "T"},
+        ("", "Round"), [11, 22], Attributes, {"X": "T"}, {"Y": "T"},
         {"T": {11: ["ieee"], 22: ["floats"]}}, exact=True, elementwise=True,
         on_cuda="generated kernel",
     )

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class RsqrtAttributes(Attributes): ...
-
-
 class RsqrtRules(Operator):
     signature = declare(
-        ("onnxforge", "Rsqrt"), [1], RsqrtAttributes, {"X": "T"}, {"Y": "T"}, {"T": ["ieee"]},
+        ("onnxforge", "Rsqrt"), [1], Attributes, {"X": "T"}, {"Y": "T"}, {"T": ["ieee"]},
         elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"Y": lambda node: node.X.shape}

@@ -5,12 +5,9 @@ from ..library.rules.sequences import shared_shape
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class SequenceAtAttributes(Attributes): ...
-
-
 class SequenceAtRules(Operator):
     signature = declare(
-        ("", "SequenceAt"), [11], SequenceAtAttributes,
+        ("", "SequenceAt"), [11], Attributes,
         {"input_sequence": "S", "position": {"type": "I", "python": "int"}}, {"tensor": "T"},
         {"I": ["int32", "int64"], "S": ["seq(classic)"], "T": ["classic"]}, exact=True,
     )

@@ -4,14 +4,10 @@ from ..library.rules.sequences import shared_shape
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class SequenceConstructAttributes(Attributes): ...
-
-
 class SequenceConstructRules(Operator):
     signature = declare(
-        ("", "SequenceConstruct"), [11], SequenceConstructAttributes,
-        {"inputs": {"type": "T", "variadic": True}}, {"output_sequence": "S"},
-        {"S": ["seq(classic)"], "T": ["classic"]}, exact=True,
+        ("", "SequenceConstruct"), [11], Attributes, {"inputs": {"type": "T", "variadic": True}},
+        {"output_sequence": "S"}, {"S": ["seq(classic)"], "T": ["classic"]}, exact=True,
     )
     type_rules = {"output_sequence": lambda node: node.inputs[0].type.inside("seq")}
     shape_rules = {"output_sequence": lambda node: shared_shape(*node.inputs)}

@@ -5,12 +5,9 @@ from ..library.rules.sequences import is_in_place
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class SequenceEraseAttributes(Attributes): ...
-
-
 class SequenceEraseRules(Operator):
     signature = declare(
-        ("", "SequenceErase"), [11], SequenceEraseAttributes,
+        ("", "SequenceErase"), [11], Attributes,
         {"input_sequence": "S", "position": {"type": "I", "optional": True, "python": "int"}},
         {"output_sequence": "S"}, {"I": ["int32", "int64"], "S": ["seq(classic)"]}, exact=True,
     )

@@ -6,12 +6,9 @@ from ..library.rules.sequences import is_in_place, shared_shape
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class SequenceInsertAttributes(Attributes): ...
-
-
 class SequenceInsertRules(Operator):
     signature = declare(
-        ("", "SequenceInsert"), [11], SequenceInsertAttributes,
+        ("", "SequenceInsert"), [11], Attributes,
         {
             "input_sequence": "S", "tensor": "T",
             "position": {"type": "I", "optional": True, "python": "int"},

@@ -3,13 +3,10 @@ from ..library.draws.sequences import any_sequence
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class SequenceLengthAttributes(Attributes): ...
-
-
 class SequenceLengthRules(Operator):
     signature = declare(
-        ("", "SequenceLength"), [11], SequenceLengthAttributes, {"input_sequence": "S"},
-        {"length": "I"}, {"I": ["int64"], "S": ["seq(classic)"]}, exact=True,
+        ("", "SequenceLength"), [11], Attributes, {"input_sequence": "S"}, {"length": "I"},
+        {"I": ["int64"], "S": ["seq(classic)"]}, exact=True,
     )
     shape_rules = {"length": lambda node: ()}
     torch_rules = [

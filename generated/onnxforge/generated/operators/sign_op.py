@@ -4,12 +4,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class SignAttributes(Attributes): ...
-
-
 class SignRules(Operator):
     signature = declare(
-        ("", "Sign"), [9, 13], SignAttributes, {"input": "T"}, {"output": "T"},
+        ("", "Sign"), [9, 13], Attributes, {"input": "T"}, {"output": "T"},
         {"T": {9: ["numeric"], 13: ["numeric", "bfloat16"]}}, exact=True, elementwise=True,
         on_cuda="generated kernel", widen=["unsigned"],
     )

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class SiluAttributes(Attributes): ...
-
-
 class SiluRules(Operator):
     signature = declare(
-        ("onnxforge", "Silu"), [1], SiluAttributes, {"X": "T"}, {"Y": "T"}, {"T": ["floats"]},
+        ("onnxforge", "Silu"), [1], Attributes, {"X": "T"}, {"Y": "T"}, {"T": ["floats"]},
         elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"Y": lambda node: node.X.shape}

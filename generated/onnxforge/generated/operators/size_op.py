@@ -4,12 +4,9 @@ from ..library.rules.arithmetic import count_of
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class SizeAttributes(Attributes): ...
-
-
 class SizeRules(Operator):
     signature = declare(
-        ("", "Size"), [1, 13, 19, 21, 23, 24, 25], SizeAttributes, {"data": "T"}, {"size": "T1"},
+        ("", "Size"), [1, 13, 19, 21, 23, 24, 25], Attributes, {"data": "T"}, {"size": "T1"},
         {
             "T": {
                 1: ["classic"], 13: ["classic", "bfloat16"], 19: ["previous", "float8"],

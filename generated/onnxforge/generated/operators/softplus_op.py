@@ -3,12 +3,9 @@ from ..library.draws.basic import chance, tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class SoftplusAttributes(Attributes): ...
-
-
 class SoftplusRules(Operator):
     signature = declare(
-        ("", "Softplus"), [1, 22], SoftplusAttributes, {"X": "T"}, {"Y": "T"},
+        ("", "Softplus"), [1, 22], Attributes, {"X": "T"}, {"Y": "T"},
         {"T": {1: ["ieee"], 22: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"Y": lambda node: node.X.shape}

@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class SoftsignAttributes(Attributes): ...
-
-
 class SoftsignRules(Operator):
     signature = declare(
-        ("", "Softsign"), [1, 22], SoftsignAttributes, {"input": "T"}, {"output": "T"},
+        ("", "Softsign"), [1, 22], Attributes, {"input": "T"}, {"output": "T"},
         {"T": {1: ["ieee"], 22: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"output": lambda node: node.input.shape}

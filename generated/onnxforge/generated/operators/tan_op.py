@@ -3,12 +3,9 @@ from ..library.draws.basic import tensor
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class TanAttributes(Attributes): ...
-
-
 class TanRules(Operator):
     signature = declare(
-        ("", "Tan"), [7, 22], TanAttributes, {"input": "T"}, {"output": "T"},
+        ("", "Tan"), [7, 22], Attributes, {"input": "T"}, {"output": "T"},
         {"T": {7: ["ieee"], 22: ["floats"]}}, elementwise=True, on_cuda="generated kernel",
     )
     shape_rules = {"output": lambda node: node.input.shape}

@@ -4,12 +4,9 @@ from ..library.rules._tile_op import tiled_shape
 from onnxforge.rules.declaring import Attributes, Code, Draw, Operator, declare, rule
 
 
-class TileAttributes(Attributes): ...
-
-
 class TileRules(Operator):
     signature = declare(
-        ("", "Tile"), [1, 6, 13], TileAttributes,
+        ("", "Tile"), [1, 6, 13], Attributes,
         {
             "input": "T", "repeats": {"type": {1: "T", 6: "T1"}, "python": "ints"},
             "axis": {"type": "T", "python": "int", "until": 6},

@@ -22,14 +22,12 @@ class TopKRules(Operator):
         exact=True, widen=["ordered"],
     )
     let_count = property(lambda node: node.k if node.opset < 10 else node.K)
-    shape_rules = {
-        **dict.fromkeys(
-            ["Values", "Indices"],
-            lambda node: with_size(
-                node.X.shape, node.axis, node.let_count if is_known(node.let_count) else None
-            ),
-        )
-    }
+    shape_rules = dict.fromkeys(
+        ["Values", "Indices"],
+        lambda node: with_size(
+            node.X.shape, node.axis, node.let_count if is_known(node.let_count) else None
+        ),
+    )
     requirements = [
         ("axis", lambda node: require_axis(node.axis, node.X)),
         ("k", lambda node: 0 <= node.k <= node.X.shape[node.axis], "0 <= k <= X.shape[axis]"),

@@ -9,12 +9,9 @@ from ..library.rules.shapes import broadcast_shapes
 from onnxforge.rules.declaring import Attributes, Code, DeviceCall, Draw, Operator, declare, rule
 
 
-class WhereAttributes(Attributes): ...
-
-
 class WhereRules(Operator):
     signature = declare(
-        ("", "Where"), [9, 16], WhereAttributes,
+        ("", "Where"), [9, 16], Attributes,
         {
             "condition": "B", "X": {"type": "T", "setting": True},
             "Y": {"type": "T", "setting": True},

@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/Abs.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Abs(*, X: Any, consumed_inputs: Any, opset: Any, output_count: Any) -> Any:
+def Abs(X, **_):
     return np.abs(X)

@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/Acosh.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Acosh(*, input: Any, opset: Any, output_count: Any) -> Any:
+def Acosh(input, **_):
     return np.arccosh(input)

@@ -1,7 +1,6 @@
 # Generated from specs/resampling/AffineGrid.yaml. Do not edit.
 from ..library.reference.interpolation import affine_points
-from typing import Any
 
 
-def AffineGrid(*, theta: Any, size: Any, align_corners: Any, opset: Any, output_count: Any) -> Any:
+def AffineGrid(theta, size, align_corners, **_):
     return affine_points(theta, size, align_corners)

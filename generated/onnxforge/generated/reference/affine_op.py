@@ -1,6 +1,5 @@
 # Generated from specs/experimental/Affine.yaml. Do not edit.
-from typing import Any
 
 
-def Affine(*, X: Any, alpha: Any, beta: Any, opset: Any, output_count: Any) -> Any:
+def Affine(X, alpha, beta, **_):
     return alpha * X + beta

@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/And.yaml. Do not edit.
 from ..library.reference.layout import align
-from typing import Any
 
 
-def And(*, A: Any, B: Any, axis: Any, broadcast: Any, opset: Any, output_count: Any) -> Any:
+def And(A, B, axis, broadcast, **_):
     return A & align(A, B, axis, broadcast)

@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/Asin.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Asin(*, input: Any, opset: Any, output_count: Any) -> Any:
+def Asin(input, **_):
     return np.arcsin(input)

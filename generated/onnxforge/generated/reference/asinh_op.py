@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/Asinh.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Asinh(*, input: Any, opset: Any, output_count: Any) -> Any:
+def Asinh(input, **_):
     return np.arcsinh(input)

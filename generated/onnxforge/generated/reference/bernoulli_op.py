@@ -1,7 +1,6 @@
 # Generated from specs/random/Bernoulli.yaml. Do not edit.
 from ..library.reference.sampling import random_state
-from typing import Any
 
 
-def Bernoulli(*, input: Any, dtype: Any, seed: Any, opset: Any, output_count: Any) -> Any:
+def Bernoulli(input, seed, **_):
     return random_state(seed).random_sample(input.shape) < input

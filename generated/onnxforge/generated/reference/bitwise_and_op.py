@@ -1,6 +1,5 @@
 # Generated from specs/elementwise/BitwiseAnd.yaml. Do not edit.
-from typing import Any
 
 
-def BitwiseAnd(*, A: Any, B: Any, opset: Any, output_count: Any) -> Any:
+def BitwiseAnd(A, B, **_):
     return A & B

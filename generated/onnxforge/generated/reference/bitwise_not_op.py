@@ -1,6 +1,5 @@
 # Generated from specs/elementwise/BitwiseNot.yaml. Do not edit.
-from typing import Any
 
 
-def BitwiseNot(*, X: Any, opset: Any, output_count: Any) -> Any:
+def BitwiseNot(X, **_):
     return ~X

@@ -1,6 +1,5 @@
 # Generated from specs/elementwise/BitwiseXor.yaml. Do not edit.
-from typing import Any
 
 
-def BitwiseXor(*, A: Any, B: Any, opset: Any, output_count: Any) -> Any:
+def BitwiseXor(A, B, **_):
     return A ^ B

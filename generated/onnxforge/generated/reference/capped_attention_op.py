@@ -2,13 +2,9 @@
 import numpy as np
 from ..library.reference.attention import for_query_heads, scaled_scores
 from ..library.reference.functions import softmax
-from typing import Any
 
 
-def CappedAttention(
-    *, query: Any, key: Any, value: Any, mask: Any, scale: Any, grouped: Any, cap: Any, opset: Any,
-    output_count: Any,
-) -> Any:
+def CappedAttention(query, key, value, mask, scale, grouped, cap, **_):
     return softmax(
         cap * np.tanh(scaled_scores(query, key, scale, grouped) / cap)
         + (0 if mask is None else mask), -1,

@@ -1,10 +1,6 @@
 # Generated from specs/window/CausalConvWithState.yaml. Do not edit.
 from ..library.reference.fusions import convolve_causally
-from typing import Any
 
 
-def CausalConvWithState(
-    *, input: Any, weight: Any, bias: Any, past_state: Any, activation: Any, dilation: Any,
-    opset: Any, output_count: Any,
-) -> Any:
+def CausalConvWithState(input, weight, bias, past_state, activation, dilation, **_):
     return convolve_causally(input, weight, bias, past_state, dilation, activation != "none")

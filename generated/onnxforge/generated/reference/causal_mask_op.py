@@ -1,11 +1,8 @@
 # Generated from specs/fused/CausalMask.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def CausalMask(
-    *, queries: Any, keys: Any, offset: Any, window: Any, opset: Any, output_count: Any
-) -> Any:
+def CausalMask(queries, keys, offset, window, **_):
     return np.tri(queries, keys, offset, bool) & ~np.tri(
         queries, keys, offset - (window or queries + offset + 1), bool
     )

@@ -1,7 +1,6 @@
 # Generated from specs/indexing/Compress.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Compress(*, input: Any, condition: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+def Compress(input, condition, axis, **_):
     return np.compress(condition[: input.size if axis is None else input.shape[axis]], input, axis)

@@ -1,9 +1,8 @@
 # Generated from specs/shape/Concat.yaml. Do not edit.
 import numpy as np
 from ..library.reference.layout import with_extent
-from typing import Any
 
 
-def Concat(*, inputs: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+def Concat(inputs, axis, **_):
     let_dim = lambda: 1 if axis is None else axis
     return np.concatenate(with_extent(inputs, let_dim()), let_dim())

@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/Cos.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Cos(*, input: Any, opset: Any, output_count: Any) -> Any:
+def Cos(input, **_):
     return np.cos(input)

@@ -1,10 +1,7 @@
 # Generated from specs/reduction/CumSum.yaml. Do not edit.
 import numpy as np
 from ..library.reference.reduction import accumulated
-from typing import Any
 
 
-def CumSum(
-    *, x: Any, axis: Any, exclusive: Any, reverse: Any, opset: Any, output_count: Any
-) -> Any:
+def CumSum(x, axis, exclusive, reverse, **_):
     return accumulated(np.add, x, axis, exclusive, reverse)

@@ -2,13 +2,9 @@
 import numpy as np
 from ..library.reference.layout import align
 from onnxforge.core.types import DType
-from typing import Any
 
 
-def Div(
-    *, A: Any, B: Any, axis: Any, broadcast: Any, consumed_inputs: Any, opset: Any,
-    output_count: Any,
-) -> Any:
+def Div(A, B, axis, broadcast, **_):
     let_aligned = lambda: align(A, B, axis, broadcast)
     return (
         A / let_aligned()

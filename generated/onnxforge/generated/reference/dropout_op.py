@@ -1,12 +1,8 @@
 # Generated from specs/random/Dropout.yaml. Do not edit.
 from ..library.reference._dropout_op import dropped
-from typing import Any
 
 
-def Dropout(
-    *, data: Any, ratio: Any, training_mode: Any, seed: Any, is_test: Any, consumed_inputs: Any,
-    opset: Any, output_count: Any,
-) -> Any:
+def Dropout(data, ratio, training_mode, seed, is_test, opset, **_):
     return dropped(
         data,
         (0.5 if ratio is None else ratio)

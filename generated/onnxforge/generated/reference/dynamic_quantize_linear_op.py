@@ -1,7 +1,6 @@
 # Generated from specs/quantization/DynamicQuantizeLinear.yaml. Do not edit.
 from ..library.reference.quantization import dynamically_quantized
-from typing import Any
 
 
-def DynamicQuantizeLinear(*, x: Any, opset: Any, output_count: Any) -> Any:
+def DynamicQuantizeLinear(x, **_):
     return dynamically_quantized(x)

@@ -1,7 +1,6 @@
 # Generated from specs/linear/Einsum.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Einsum(*, Inputs: Any, equation: Any, opset: Any, output_count: Any) -> Any:
+def Einsum(Inputs, equation, **_):
     return np.einsum(equation.replace(" ", ""), *Inputs, optimize=len(Inputs) > 1)

@@ -1,6 +1,5 @@
 # Generated from specs/fused/Embedding.yaml. Do not edit.
-from typing import Any
 
 
-def Embedding(*, weight: Any, indices: Any, opset: Any, output_count: Any) -> Any:
+def Embedding(weight, indices, **_):
     return weight[indices]

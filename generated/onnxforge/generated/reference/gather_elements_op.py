@@ -1,7 +1,6 @@
 # Generated from specs/indexing/GatherElements.yaml. Do not edit.
 from ..library.reference.indexing import coordinates_along
-from typing import Any
 
 
-def GatherElements(*, data: Any, indices: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+def GatherElements(data, indices, axis, **_):
     return data[coordinates_along(indices, axis)]

@@ -1,6 +1,5 @@
 # Generated from specs/window/GlobalAveragePool.yaml. Do not edit.
-from typing import Any
 
 
-def GlobalAveragePool(*, X: Any, opset: Any, output_count: Any) -> Any:
+def GlobalAveragePool(X, **_):
     return X.mean(tuple(range(2, X.ndim)), keepdims=True)

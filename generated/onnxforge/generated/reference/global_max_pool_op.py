@@ -1,6 +1,5 @@
 # Generated from specs/window/GlobalMaxPool.yaml. Do not edit.
-from typing import Any
 
 
-def GlobalMaxPool(*, X: Any, opset: Any, output_count: Any) -> Any:
+def GlobalMaxPool(X, **_):
     return X.max(tuple(range(2, X.ndim)), keepdims=True)

@@ -1,10 +1,6 @@
 # Generated from specs/normalization/GroupNormalization.yaml. Do not edit.
 from ..library.reference.normalization import normalized_groups
-from typing import Any
 
 
-def GroupNormalization(
-    *, X: Any, scale: Any, bias: Any, epsilon: Any, num_groups: Any, stash_type: Any, opset: Any,
-    output_count: Any,
-) -> Any:
+def GroupNormalization(X, scale, bias, epsilon, num_groups, **_):
     return normalized_groups(X, num_groups, scale, bias, epsilon)

@@ -1,9 +1,6 @@
 # Generated from specs/signal/HannWindow.yaml. Do not edit.
 from ..library.reference.spectral import sum_of_cosines
-from typing import Any
 
 
-def HannWindow(
-    *, size: Any, output_datatype: Any, periodic: Any, opset: Any, output_count: Any
-) -> Any:
+def HannWindow(size, periodic, **_):
     return sum_of_cosines(size, (0.5, -0.5), periodic)

@@ -1,6 +1,5 @@
 # Generated from specs/fused/Index.yaml. Do not edit.
-from typing import Any
 
 
-def Index(*, X: Any, indices: Any, opset: Any, output_count: Any) -> Any:
+def Index(X, indices, **_):
     return X[*indices, ...]

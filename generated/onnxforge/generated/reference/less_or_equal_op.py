@@ -1,6 +1,5 @@
 # Generated from specs/elementwise/LessOrEqual.yaml. Do not edit.
-from typing import Any
 
 
-def LessOrEqual(*, A: Any, B: Any, opset: Any, output_count: Any) -> Any:
+def LessOrEqual(A, B, **_):
     return A <= B

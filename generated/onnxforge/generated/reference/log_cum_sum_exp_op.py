@@ -1,7 +1,6 @@
 # Generated from specs/reduction/LogCumSumExp.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def LogCumSumExp(*, X: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+def LogCumSumExp(X, axis, **_):
     return np.logaddexp.accumulate(X, axis)

@@ -1,7 +1,6 @@
 # Generated from specs/fused/MaskedScatter.yaml. Do not edit.
 from ..library.reference._masked_scatter_op import with_masked
-from typing import Any
 
 
-def MaskedScatter(*, X: Any, mask: Any, updates: Any, opset: Any, output_count: Any) -> Any:
+def MaskedScatter(X, mask, updates, **_):
     return with_masked(X, mask, updates)

@@ -1,6 +1,5 @@
 # Generated from specs/fused/MaskedSelect.yaml. Do not edit.
-from typing import Any
 
 
-def MaskedSelect(*, X: Any, mask: Any, opset: Any, output_count: Any) -> Any:
+def MaskedSelect(X, mask, **_):
     return X[mask]

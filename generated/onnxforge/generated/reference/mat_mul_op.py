@@ -1,6 +1,5 @@
 # Generated from specs/linear/MatMul.yaml. Do not edit.
-from typing import Any
 
 
-def MatMul(*, A: Any, B: Any, opset: Any, output_count: Any) -> Any:
+def MatMul(A, B, **_):
     return A @ B

@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/Max.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Max(*, data_0: Any, consumed_inputs: Any, opset: Any, output_count: Any) -> Any:
+def Max(data_0, **_):
     return np.maximum.reduce(np.broadcast_arrays(*data_0))

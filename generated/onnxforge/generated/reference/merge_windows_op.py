@@ -1,9 +1,6 @@
 # Generated from specs/fused/MergeWindows.yaml. Do not edit.
 from ..library.reference._merge_windows_op import from_windows
-from typing import Any
 
 
-def MergeWindows(
-    *, X: Any, size: Any, height: Any, width: Any, opset: Any, output_count: Any
-) -> Any:
+def MergeWindows(X, size, height, width, **_):
     return from_windows(X, size, height, width)

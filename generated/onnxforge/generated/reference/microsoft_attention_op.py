@@ -1,15 +1,12 @@
 # Generated from specs/attention/MicrosoftAttention.yaml. Do not edit.
 import numpy as np
 from ..library.reference.attention import padded_attention
-from typing import Any
 
 
 def Attention(
-    *, input: Any, weights: Any, bias: Any, mask_index: Any, past: Any, attention_bias: Any,
-    past_sequence_length: Any, mask_filter_value: Any, num_heads: Any, scale: Any,
-    unidirectional: Any, do_rotary: Any, past_present_share_buffer: Any, qkv_hidden_sizes: Any,
-    rotary_embedding_dim: Any, opset: Any, output_count: Any,
-) -> Any:
+    input, weights, bias, mask_index, past, attention_bias, mask_filter_value, num_heads, scale,
+    unidirectional, qkv_hidden_sizes, output_count, **_,
+):
     let_results = lambda: padded_attention(
         np.split(
             input @ weights + (0 if bias is None else bias),

@@ -1,6 +1,5 @@
 # Generated from specs/microsoft/BiasAdd.yaml. Do not edit.
-from typing import Any
 
 
-def BiasAdd(*, X: Any, bias: Any, skip: Any, opset: Any, output_count: Any) -> Any:
+def BiasAdd(X, bias, skip, **_):
     return X + bias + skip

@@ -1,7 +1,6 @@
 # Generated from specs/microsoft/BiasGelu.yaml. Do not edit.
 from ..library.reference.functions import gelu
-from typing import Any
 
 
-def BiasGelu(*, A: Any, B: Any, opset: Any, output_count: Any) -> Any:
+def BiasGelu(A, B, **_):
     return gelu(A + B)

@@ -1,14 +1,8 @@
 # Generated from specs/microsoft/MicrosoftCausalConvWithState.yaml. Do not edit.
 from ..library.reference.fusions import convolve_causally
-from typing import Any
 
 
-def CausalConvWithState(
-    *, input: Any, weight: Any, bias: Any, past_state: Any, activation: Any, channels_last: Any,
-    dilation: Any, input_channel_offset: Any, input_channels: Any, ndim: Any,
-    state_channels_last: Any, state_length: Any, state_update_capacity: Any, state_window: Any,
-    opset: Any, output_count: Any,
-) -> Any:
+def CausalConvWithState(input, weight, bias, past_state, activation, channels_last, dilation, **_):
     let_order = lambda: (0, 2, 1) if channels_last else (0, 1, 2)
     return tuple(
         (

@@ -1,9 +1,6 @@
 # Generated from specs/qlinear/DequantizeLinear.yaml. Do not edit.
 from ..library.reference.quantization import dequantized
-from typing import Any
 
 
-def DequantizeLinear(
-    *, x: Any, x_scale: Any, x_zero_point: Any, axis: Any, opset: Any, output_count: Any
-) -> Any:
+def DequantizeLinear(x, x_scale, x_zero_point, axis, **_):
     return dequantized(x, x_scale, x_zero_point, axis)

@@ -1,14 +1,12 @@
 # Generated from specs/microsoft/EmbedLayerNormalization.yaml. Do not edit.
 import numpy as np
 from ..library.reference.fusions import normalized_last_axis
-from typing import Any
 
 
 def EmbedLayerNormalization(
-    *, input_ids: Any, segment_ids: Any, word_embedding: Any, position_embedding: Any,
-    segment_embedding: Any, gamma: Any, beta: Any, mask: Any, position_ids: Any, epsilon: Any,
-    mask_index_type: Any, opset: Any, output_count: Any,
-) -> Any:
+    input_ids, segment_ids, word_embedding, position_embedding, segment_embedding, gamma, beta,
+    mask, position_ids, epsilon, **_,
+):
     let_total = lambda: (
         word_embedding[input_ids]
         + position_embedding[

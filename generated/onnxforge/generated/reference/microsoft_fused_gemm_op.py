@@ -1,13 +1,11 @@
 # Generated from specs/microsoft/FusedGemm.yaml. Do not edit.
 from ..library.reference.fusions import after_activation
-from typing import Any
 
 
 def FusedGemm(
-    *, A: Any, B: Any, C: Any, activation: Any, activation_alpha: Any, activation_beta: Any,
-    activation_gamma: Any, alpha: Any, beta: Any, transA: Any, transB: Any, opset: Any,
-    output_count: Any,
-) -> Any:
+    A, B, C, activation, activation_alpha, activation_beta, activation_gamma, alpha, beta, transA,
+    transB, **_,
+):
     return after_activation(
         activation,
         [n for n in (activation_alpha, activation_beta, activation_gamma) if n is not None],

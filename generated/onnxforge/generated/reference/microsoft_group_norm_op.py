@@ -1,10 +1,6 @@
 # Generated from specs/microsoft/GroupNorm.yaml. Do not edit.
 from ..library.reference.fusions import normalized_image
-from typing import Any
 
 
-def GroupNorm(
-    *, X: Any, gamma: Any, beta: Any, activation: Any, channels_last: Any, epsilon: Any,
-    groups: Any, opset: Any, output_count: Any,
-) -> Any:
+def GroupNorm(X, gamma, beta, activation, channels_last, epsilon, groups, **_):
     return normalized_image(X, gamma, beta, groups, epsilon, channels_last, activation)

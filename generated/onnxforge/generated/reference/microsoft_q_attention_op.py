@@ -2,15 +2,12 @@
 import numpy as np
 from ..library.reference.attention import padded_attention
 from ..library.reference.quantization import code_product
-from typing import Any
 
 
 def QAttention(
-    *, input: Any, weight: Any, bias: Any, input_scale: Any, weight_scale: Any, mask_index: Any,
-    input_zero_point: Any, weight_zero_point: Any, past: Any, do_rotary: Any,
-    mask_filter_value: Any, num_heads: Any, past_present_share_buffer: Any, scale: Any,
-    unidirectional: Any, opset: Any, output_count: Any,
-) -> Any:
+    input, weight, bias, input_scale, weight_scale, mask_index, input_zero_point, weight_zero_point,
+    past, mask_filter_value, num_heads, scale, unidirectional, output_count, **_,
+):
     let_projected = lambda: (
         code_product(input, weight, input_zero_point, weight_zero_point)
         * input_scale

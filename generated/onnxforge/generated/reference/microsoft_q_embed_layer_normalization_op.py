@@ -2,17 +2,15 @@
 import numpy as np
 from ..library.reference._microsoft_q_embed_layer_normalization_op import as_floats
 from ..library.reference.fusions import normalized_last_axis
-from typing import Any
 
 
 def QEmbedLayerNormalization(
-    *, input_ids: Any, segment_ids: Any, word_embedding_quant: Any, position_embedding_quant: Any,
-    segment_embedding: Any, gamma_quant: Any, beta_quant: Any, mask: Any, word_embedding_scale: Any,
-    position_embedding_scale: Any, segment_embedding_scale: Any, gamma_scale: Any, beta_scale: Any,
-    word_embedding_zero_point: Any, position_embedding_zero_point: Any,
-    segment_embedding_zero_point: Any, gamma_zero_point: Any, beta_zero_point: Any, epsilon: Any,
-    opset: Any, output_count: Any,
-) -> Any:
+    input_ids, segment_ids, word_embedding_quant, position_embedding_quant, segment_embedding,
+    gamma_quant, beta_quant, mask, word_embedding_scale, position_embedding_scale,
+    segment_embedding_scale, gamma_scale, beta_scale, word_embedding_zero_point,
+    position_embedding_zero_point, segment_embedding_zero_point, gamma_zero_point, beta_zero_point,
+    epsilon, **_,
+):
     return (
         normalized_last_axis(
             as_floats(*(word_embedding_quant, word_embedding_scale, word_embedding_zero_point))[

@@ -1,13 +1,11 @@
 # Generated from specs/qlinear/QGemm.yaml. Do not edit.
 from ..library.reference.quantization import code_product, quantized
-from typing import Any
 
 
 def QGemm(
-    *, A: Any, a_scale: Any, a_zero_point: Any, B: Any, b_scale: Any, b_zero_point: Any, C: Any,
-    y_scale: Any, y_zero_point: Any, alpha: Any, transA: Any, transB: Any, opset: Any,
-    output_count: Any,
-) -> Any:
+    A, a_scale, a_zero_point, B, b_scale, b_zero_point, C, y_scale, y_zero_point, alpha, transA,
+    transB, **_,
+):
     let_expected = lambda: (
         (
             code_product(A.T if transA else A, B.T if transB else B, a_zero_point, b_zero_point)

@@ -2,14 +2,12 @@
 import numpy as np
 from ..library.reference.pooling import pool_taps, pooled_average
 from ..library.reference.quantization import dequantized, quantized_as
-from typing import Any
 
 
 def QLinearAveragePool(
-    *, X: Any, x_scale: Any, x_zero_point: Any, y_scale: Any, y_zero_point: Any, auto_pad: Any,
-    ceil_mode: Any, channels_last: Any, count_include_pad: Any, kernel_shape: Any, pads: Any,
-    strides: Any, opset: Any, output_count: Any,
-) -> Any:
+    X, x_scale, x_zero_point, y_scale, y_zero_point, auto_pad, ceil_mode, channels_last,
+    count_include_pad, kernel_shape, pads, strides, **_,
+):
     let_mode = lambda: auto_pad if auto_pad.startswith("SAME") else "NOTSET"
     let_overhangs = lambda: let_mode() == "NOTSET" and ceil_mode and count_include_pad
     let_given = lambda: pads or (0, 0) * len(kernel_shape)

@@ -1,12 +1,9 @@
 # Generated from specs/qlinear/QLinearConcat.yaml. Do not edit.
 import numpy as np
 from ..library.reference.quantization import dequantized, quantized
-from typing import Any
 
 
-def QLinearConcat(
-    *, Y_scale: Any, Y_zero_point: Any, inputs: Any, axis: Any, opset: Any, output_count: Any
-) -> Any:
+def QLinearConcat(Y_scale, Y_zero_point, inputs, axis, **_):
     return quantized(
         np.concatenate(
             [

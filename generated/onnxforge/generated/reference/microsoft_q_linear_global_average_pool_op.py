@@ -1,13 +1,9 @@
 # Generated from specs/qlinear/QLinearGlobalAveragePool.yaml. Do not edit.
 import numpy as np
 from ..library.reference.quantization import dequantized, quantized
-from typing import Any
 
 
-def QLinearGlobalAveragePool(
-    *, X: Any, x_scale: Any, x_zero_point: Any, y_scale: Any, y_zero_point: Any, channels_last: Any,
-    opset: Any, output_count: Any,
-) -> Any:
+def QLinearGlobalAveragePool(X, x_scale, x_zero_point, y_scale, y_zero_point, channels_last, **_):
     return quantized(
         dequantized(X, x_scale, x_zero_point)
         .astype(np.float64)

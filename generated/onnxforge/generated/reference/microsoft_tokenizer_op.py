@@ -1,12 +1,8 @@
 # Generated from specs/text/Tokenizer.yaml. Do not edit.
 from ..library.reference.tokens import token_table
-from typing import Any
 
 
-def Tokenizer(
-    *, X: Any, mark: Any, mincharnum: Any, pad_value: Any, separators: Any, tokenexp: Any,
-    opset: Any, output_count: Any,
-) -> Any:
+def Tokenizer(X, mark, mincharnum, pad_value, separators, tokenexp, **_):
     let_by_character = lambda: separators == ("",) if separators else tokenexp == "."
     return token_table(
         X, ("(?s).",) if let_by_character() else separators or (tokenexp,),

@@ -1,12 +1,9 @@
 # Generated from specs/ml/CastMap.yaml. Do not edit.
 import numpy as np
 from ..library.reference._ml_cast_map_op import cast_entry
-from typing import Any
 
 
-def CastMap(
-    *, X: Any, cast_to: Any, map_form: Any, max_map: Any, opset: Any, output_count: Any
-) -> Any:
+def CastMap(X, cast_to, map_form, max_map, **_):
     return np.array(
         [
             [

@@ -1,11 +1,8 @@
 # Generated from specs/ml/DictVectorizer.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def DictVectorizer(
-    *, X: Any, int64_vocabulary: Any, string_vocabulary: Any, opset: Any, output_count: Any
-) -> Any:
+def DictVectorizer(X, int64_vocabulary, string_vocabulary, **_):
     return np.array(
         [
             [

@@ -1,13 +1,11 @@
 # Generated from specs/ml/Imputer.yaml. Do not edit.
 import math
 import numpy as np
-from typing import Any
 
 
 def Imputer(
-    *, X: Any, imputed_value_floats: Any, imputed_value_int64s: Any, replaced_value_float: Any,
-    replaced_value_int64: Any, opset: Any, output_count: Any,
-) -> Any:
+    X, imputed_value_floats, imputed_value_int64s, replaced_value_float, replaced_value_int64, **_
+):
     return (
         np.where(X == replaced_value_int64, imputed_value_int64s, X)
         if X.dtype.kind == "i"

@@ -2,15 +2,13 @@
 import numpy as np
 from ..library.reference._ml_label_encoder_op import encoded_labels
 from ..library.reference.lookup import mapped
-from typing import Any
 
 
 def LabelEncoder(
-    *, X: Any, default_float: Any, default_int64: Any, default_string: Any, default_tensor: Any,
-    keys_floats: Any, keys_int64s: Any, keys_strings: Any, keys_tensor: Any, values_floats: Any,
-    values_int64s: Any, values_strings: Any, values_tensor: Any, classes_strings: Any, opset: Any,
-    output_count: Any,
-) -> Any:
+    X, default_float, default_int64, default_string, default_tensor, keys_floats, keys_int64s,
+    keys_strings, keys_tensor, values_floats, values_int64s, values_strings, values_tensor,
+    classes_strings, opset, **_,
+):
     let_classes = lambda: np.array(classes_strings or (), "O")
     let_positions = lambda: np.arange(len(let_classes()), dtype="int64")
     return (

@@ -1,12 +1,10 @@
 # Generated from specs/ml/LinearClassifier.yaml. Do not edit.
 from ..library.reference.scores import classified, linear_scores
-from typing import Any
 
 
 def LinearClassifier(
-    *, X: Any, classlabels_ints: Any, classlabels_strings: Any, coefficients: Any, intercepts: Any,
-    multi_class: Any, post_transform: Any, opset: Any, output_count: Any,
-) -> Any:
+    X, classlabels_ints, classlabels_strings, coefficients, intercepts, post_transform, **_
+):
     return classified(
         linear_scores(X, coefficients, intercepts), classlabels_ints or classlabels_strings,
         post_transform,

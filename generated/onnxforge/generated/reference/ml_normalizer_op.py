@@ -1,8 +1,7 @@
 # Generated from specs/ml/Normalizer.yaml. Do not edit.
 import numpy as np
 from ..library.reference._ml_normalizer_op import unit_rows
-from typing import Any
 
 
-def Normalizer(*, X: Any, norm: Any, opset: Any, output_count: Any) -> Any:
+def Normalizer(X, norm, **_):
     return unit_rows(X.astype(np.float64), norm)

@@ -1,12 +1,9 @@
 # Generated from specs/ml/OneHotEncoder.yaml. Do not edit.
 import numpy as np
 from ..library.reference.lookup import mapped
-from typing import Any
 
 
-def OneHotEncoder(
-    *, X: Any, cats_int64s: Any, cats_strings: Any, zeros: Any, opset: Any, output_count: Any
-) -> Any:
+def OneHotEncoder(X, cats_int64s, cats_strings, **_):
     let_count = lambda: len(cats_int64s or cats_strings or ())
     return mapped(
         X if X.dtype.kind == "O" else np.trunc(X), cats_int64s or cats_strings, range(let_count()),

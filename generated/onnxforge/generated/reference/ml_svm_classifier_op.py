@@ -1,13 +1,11 @@
 # Generated from specs/ml/SVMClassifier.yaml. Do not edit.
 from ..library.reference.scores import classified, linear_scores, one_against_one, similarities
-from typing import Any
 
 
 def SVMClassifier(
-    *, X: Any, classlabels_ints: Any, classlabels_strings: Any, coefficients: Any,
-    kernel_params: Any, kernel_type: Any, post_transform: Any, prob_a: Any, prob_b: Any, rho: Any,
-    support_vectors: Any, vectors_per_class: Any, opset: Any, output_count: Any,
-) -> Any:
+    X, classlabels_ints, classlabels_strings, coefficients, kernel_params, kernel_type,
+    post_transform, prob_a, prob_b, rho, support_vectors, vectors_per_class, **_,
+):
     let_names = lambda: classlabels_ints or classlabels_strings or ()
     return (
         one_against_one(

@@ -1,16 +1,13 @@
 # Generated from specs/ml/TreeEnsembleClassifier.yaml. Do not edit.
 from ..library.reference.forest import either_numbers, forest_classified
-from typing import Any
 
 
 def TreeEnsembleClassifier(
-    *, X: Any, base_values: Any, base_values_as_tensor: Any, class_ids: Any, class_nodeids: Any,
-    class_treeids: Any, class_weights: Any, class_weights_as_tensor: Any, classlabels_int64s: Any,
-    classlabels_strings: Any, nodes_falsenodeids: Any, nodes_featureids: Any, nodes_hitrates: Any,
-    nodes_hitrates_as_tensor: Any, nodes_missing_value_tracks_true: Any, nodes_modes: Any,
-    nodes_nodeids: Any, nodes_treeids: Any, nodes_truenodeids: Any, nodes_values: Any,
-    nodes_values_as_tensor: Any, post_transform: Any, opset: Any, output_count: Any,
-) -> Any:
+    X, base_values, base_values_as_tensor, class_ids, class_nodeids, class_treeids, class_weights,
+    class_weights_as_tensor, classlabels_int64s, classlabels_strings, nodes_falsenodeids,
+    nodes_featureids, nodes_missing_value_tracks_true, nodes_modes, nodes_nodeids, nodes_treeids,
+    nodes_truenodeids, nodes_values, nodes_values_as_tensor, post_transform, **_,
+):
     return forest_classified(
         X,
         (

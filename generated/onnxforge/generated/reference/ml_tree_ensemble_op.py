@@ -1,15 +1,12 @@
 # Generated from specs/ml/TreeEnsemble.yaml. Do not edit.
 from ..library.reference.forest import walked_by_positions
-from typing import Any
 
 
 def TreeEnsemble(
-    *, X: Any, aggregate_function: Any, leaf_targetids: Any, leaf_weights: Any,
-    membership_values: Any, n_targets: Any, nodes_falseleafs: Any, nodes_falsenodeids: Any,
-    nodes_featureids: Any, nodes_hitrates: Any, nodes_missing_value_tracks_true: Any,
-    nodes_modes: Any, nodes_splits: Any, nodes_trueleafs: Any, nodes_truenodeids: Any,
-    post_transform: Any, tree_roots: Any, opset: Any, output_count: Any,
-) -> Any:
+    X, aggregate_function, leaf_targetids, leaf_weights, membership_values, n_targets,
+    nodes_falseleafs, nodes_falsenodeids, nodes_featureids, nodes_missing_value_tracks_true,
+    nodes_modes, nodes_splits, nodes_trueleafs, nodes_truenodeids, post_transform, tree_roots, **_,
+):
     return walked_by_positions(
         X, tree_roots, (nodes_modes, nodes_featureids, nodes_splits, membership_values),
         (

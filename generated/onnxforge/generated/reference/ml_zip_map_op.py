@@ -1,11 +1,8 @@
 # Generated from specs/ml/ZipMap.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def ZipMap(
-    *, X: Any, classlabels_int64s: Any, classlabels_strings: Any, opset: Any, output_count: Any
-) -> Any:
+def ZipMap(X, classlabels_int64s, classlabels_strings, **_):
     return [
         dict(zip(classlabels_strings or classlabels_int64s, row, strict=True))
         for row in np.atleast_2d(X)

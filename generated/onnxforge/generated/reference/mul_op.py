@@ -1,10 +1,6 @@
 # Generated from specs/elementwise/Mul.yaml. Do not edit.
 from ..library.reference.layout import align
-from typing import Any
 
 
-def Mul(
-    *, A: Any, B: Any, axis: Any, broadcast: Any, consumed_inputs: Any, opset: Any,
-    output_count: Any,
-) -> Any:
+def Mul(A, B, axis, broadcast, **_):
     return A * align(A, B, axis, broadcast)

@@ -1,6 +1,5 @@
 # Generated from specs/elementwise/Neg.yaml. Do not edit.
-from typing import Any
 
 
-def Neg(*, X: Any, consumed_inputs: Any, opset: Any, output_count: Any) -> Any:
+def Neg(X, **_):
     return -X

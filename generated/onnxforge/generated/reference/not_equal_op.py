@@ -1,6 +1,5 @@
 # Generated from specs/fused/NotEqual.yaml. Do not edit.
-from typing import Any
 
 
-def NotEqual(*, A: Any, B: Any, opset: Any, output_count: Any) -> Any:
+def NotEqual(A, B, **_):
     return A != B

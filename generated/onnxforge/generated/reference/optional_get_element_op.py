@@ -1,7 +1,6 @@
 # Generated from specs/sequence/OptionalGetElement.yaml. Do not edit.
 from ..library.reference._optional_get_element_op import element_of
-from typing import Any
 
 
-def OptionalGetElement(*, input: Any, opset: Any, output_count: Any) -> Any:
+def OptionalGetElement(input, **_):
     return element_of(input)

@@ -1,7 +1,6 @@
 # Generated from specs/sequence/OptionalHasElement.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def OptionalHasElement(*, input: Any, opset: Any, output_count: Any) -> Any:
+def OptionalHasElement(input, **_):
     return np.array(input is not None)

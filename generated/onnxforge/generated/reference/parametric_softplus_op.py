@@ -1,7 +1,6 @@
 # Generated from specs/experimental/ParametricSoftplus.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def ParametricSoftplus(*, X: Any, alpha: Any, beta: Any, opset: Any, output_count: Any) -> Any:
+def ParametricSoftplus(X, alpha, beta, **_):
     return alpha * np.logaddexp(beta * X, 0)

@@ -1,8 +1,7 @@
 # Generated from specs/elementwise/Pow.yaml. Do not edit.
 from ..library.reference._pow_op import power
 from ..library.reference.layout import align
-from typing import Any
 
 
-def Pow(*, X: Any, Y: Any, axis: Any, broadcast: Any, opset: Any, output_count: Any) -> Any:
+def Pow(X, Y, axis, broadcast, **_):
     return power(X, align(X, Y, axis, broadcast))

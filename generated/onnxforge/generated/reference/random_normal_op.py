@@ -1,9 +1,6 @@
 # Generated from specs/random/RandomNormal.yaml. Do not edit.
 from ..library.reference.sampling import random_state
-from typing import Any
 
 
-def RandomNormal(
-    *, dtype: Any, mean: Any, scale: Any, seed: Any, shape: Any, opset: Any, output_count: Any
-) -> Any:
+def RandomNormal(mean, scale, seed, shape, **_):
     return random_state(seed).normal(mean, scale, shape)

@@ -1,12 +1,9 @@
 # Generated from specs/indexing/Range.yaml. Do not edit.
 import math
 import numpy as np
-from typing import Any
 
 
-def Range(
-    *, start: Any, limit: Any, delta: Any, stash_type: Any, opset: Any, output_count: Any
-) -> Any:
+def Range(start, limit, delta, **_):
     return (
         np.array(range(start, limit, delta))
         if isinstance(delta, int)

@@ -1,6 +1,5 @@
 # Generated from specs/elementwise/Reciprocal.yaml. Do not edit.
-from typing import Any
 
 
-def Reciprocal(*, X: Any, consumed_inputs: Any, opset: Any, output_count: Any) -> Any:
+def Reciprocal(X, **_):
     return 1 / X

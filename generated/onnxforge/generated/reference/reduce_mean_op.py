@@ -1,12 +1,9 @@
 # Generated from specs/reduction/ReduceMean.yaml. Do not edit.
 from ..library.reference._reduce_mean_op import mean
 from ..library.reference.reduction import axes_to_reduce
-from typing import Any
 
 
-def ReduceMean(
-    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
-) -> Any:
+def ReduceMean(data, axes, keepdims, noop_with_empty_axes, **_):
     return (
         data
         if bool(noop_with_empty_axes) and (axes is None or len(axes) == 0)

@@ -1,10 +1,7 @@
 # Generated from specs/reduction/ReduceProd.yaml. Do not edit.
 import numpy as np
 from ..library.reference.reduction import axes_to_reduce
-from typing import Any
 
 
-def ReduceProd(
-    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
-) -> Any:
+def ReduceProd(data, axes, keepdims, noop_with_empty_axes, **_):
     return np.prod(data, axes_to_reduce(data, axes, noop_with_empty_axes), keepdims=bool(keepdims))

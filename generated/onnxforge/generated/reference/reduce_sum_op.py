@@ -1,10 +1,7 @@
 # Generated from specs/reduction/ReduceSum.yaml. Do not edit.
 import numpy as np
 from ..library.reference.reduction import axes_to_reduce
-from typing import Any
 
 
-def ReduceSum(
-    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
-) -> Any:
+def ReduceSum(data, axes, keepdims, noop_with_empty_axes, **_):
     return np.sum(data, axes_to_reduce(data, axes, noop_with_empty_axes), keepdims=bool(keepdims))

@@ -1,12 +1,9 @@
 # Generated from specs/reduction/ReduceSumSquare.yaml. Do not edit.
 import numpy as np
 from ..library.reference.reduction import axes_to_reduce
-from typing import Any
 
 
-def ReduceSumSquare(
-    *, data: Any, axes: Any, keepdims: Any, noop_with_empty_axes: Any, opset: Any, output_count: Any
-) -> Any:
+def ReduceSumSquare(data, axes, keepdims, noop_with_empty_axes, **_):
     return np.sum(
         data * data, axes_to_reduce(data, axes, noop_with_empty_axes), keepdims=bool(keepdims)
     )

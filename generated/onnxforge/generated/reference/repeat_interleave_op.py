@@ -1,7 +1,6 @@
 # Generated from specs/fused/RepeatInterleave.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def RepeatInterleave(*, X: Any, repeats: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+def RepeatInterleave(X, repeats, axis, **_):
     return np.repeat(X, repeats, axis)

@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/Round.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Round(*, X: Any, opset: Any, output_count: Any) -> Any:
+def Round(X, **_):
     return np.rint(X)

@@ -1,6 +1,5 @@
 # Generated from specs/experimental/Scale.yaml. Do not edit.
-from typing import Any
 
 
-def Scale(*, input: Any, scale: Any, opset: Any, output_count: Any) -> Any:
+def Scale(input, scale, **_):
     return input * scale

@@ -1,9 +1,6 @@
 # Generated from specs/indexing/Scatter.yaml. Do not edit.
 from ..library.reference.indexing import coordinates_along, scattered
-from typing import Any
 
 
-def Scatter(
-    *, data: Any, indices: Any, updates: Any, axis: Any, opset: Any, output_count: Any
-) -> Any:
+def Scatter(data, indices, updates, axis, **_):
     return scattered(data, coordinates_along(indices, axis), updates, "none")

@@ -1,6 +1,5 @@
 # Generated from specs/sequence/SequenceAt.yaml. Do not edit.
-from typing import Any
 
 
-def SequenceAt(*, input_sequence: Any, position: Any, opset: Any, output_count: Any) -> Any:
+def SequenceAt(input_sequence, position, **_):
     return input_sequence[position]

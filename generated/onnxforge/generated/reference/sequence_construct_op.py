@@ -1,6 +1,5 @@
 # Generated from specs/sequence/SequenceConstruct.yaml. Do not edit.
-from typing import Any
 
 
-def SequenceConstruct(*, inputs: Any, opset: Any, output_count: Any) -> Any:
+def SequenceConstruct(inputs, **_):
     return list(inputs)

@@ -1,6 +1,5 @@
 # Generated from specs/sequence/SequenceEmpty.yaml. Do not edit.
-from typing import Any
 
 
-def SequenceEmpty(*, dtype: Any, opset: Any, output_count: Any) -> Any:
+def SequenceEmpty(**_):
     return []

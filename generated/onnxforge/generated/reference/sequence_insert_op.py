@@ -1,10 +1,7 @@
 # Generated from specs/sequence/SequenceInsert.yaml. Do not edit.
-from typing import Any
 
 
-def SequenceInsert(
-    *, input_sequence: Any, tensor: Any, position: Any, opset: Any, output_count: Any
-) -> Any:
+def SequenceInsert(input_sequence, tensor, position, **_):
     return (
         [*input_sequence, tensor]
         if position is None

@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/Sinh.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Sinh(*, input: Any, opset: Any, output_count: Any) -> Any:
+def Sinh(input, **_):
     return np.sinh(input)

@@ -1,6 +1,5 @@
 # Generated from specs/shape/Size.yaml. Do not edit.
-from typing import Any
 
 
-def Size(*, data: Any, opset: Any, output_count: Any) -> Any:
+def Size(data, **_):
     return data.size

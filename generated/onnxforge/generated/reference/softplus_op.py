@@ -1,7 +1,6 @@
 # Generated from specs/activation/Softplus.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Softplus(*, X: Any, opset: Any, output_count: Any) -> Any:
+def Softplus(X, **_):
     return np.logaddexp(X, 0)

@@ -1,7 +1,6 @@
 # Generated from specs/activation/Softsign.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Softsign(*, input: Any, opset: Any, output_count: Any) -> Any:
+def Softsign(input, **_):
     return input / (1 + np.abs(input))

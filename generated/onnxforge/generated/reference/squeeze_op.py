@@ -1,8 +1,7 @@
 # Generated from specs/shape/Squeeze.yaml. Do not edit.
 import numpy as np
 from ..library.reference.reduction import axes_to_reduce
-from typing import Any
 
 
-def Squeeze(*, data: Any, axes: Any, opset: Any, output_count: Any) -> Any:
+def Squeeze(data, axes, **_):
     return np.squeeze(data, axes_to_reduce(data, axes, 0) if axes else None)

@@ -1,7 +1,6 @@
 # Generated from specs/text/StringConcat.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def StringConcat(*, X: Any, Y: Any, opset: Any, output_count: Any) -> Any:
+def StringConcat(X, Y, **_):
     return np.vectorize("{}{}".format, otypes="O")(X, Y)

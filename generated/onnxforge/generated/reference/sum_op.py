@@ -1,6 +1,5 @@
 # Generated from specs/elementwise/Sum.yaml. Do not edit.
-from typing import Any
 
 
-def Sum(*, data_0: Any, consumed_inputs: Any, opset: Any, output_count: Any) -> Any:
+def Sum(data_0, **_):
     return sum(data_0)

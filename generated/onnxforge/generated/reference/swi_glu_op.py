@@ -1,7 +1,6 @@
 # Generated from specs/activation/SwiGLU.yaml. Do not edit.
 from ..library.reference.functions import sigmoid
-from typing import Any
 
 
-def SwiGLU(*, A: Any, B: Any, alpha: Any, opset: Any, output_count: Any) -> Any:
+def SwiGLU(A, B, alpha, **_):
     return A * sigmoid(alpha * A) * B

@@ -1,7 +1,6 @@
 # Generated from specs/elementwise/Tan.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Tan(*, input: Any, opset: Any, output_count: Any) -> Any:
+def Tan(input, **_):
     return np.tan(input)

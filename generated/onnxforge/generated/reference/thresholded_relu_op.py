@@ -1,7 +1,6 @@
 # Generated from specs/activation/ThresholdedRelu.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def ThresholdedRelu(*, X: Any, alpha: Any, opset: Any, output_count: Any) -> Any:
+def ThresholdedRelu(X, alpha, **_):
     return np.where(np.greater(X, alpha), X, 0)

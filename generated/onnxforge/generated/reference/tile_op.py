@@ -1,9 +1,8 @@
 # Generated from specs/indexing/Tile.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Tile(*, input: Any, repeats: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+def Tile(input, repeats, axis, **_):
     return np.tile(
         input,
         repeats

@@ -1,9 +1,8 @@
 # Generated from specs/indexing/Trilu.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Trilu(*, input: Any, k: Any, upper: Any, opset: Any, output_count: Any) -> Any:
+def Trilu(input, k, upper, **_):
     let_offset = lambda: 0 if k is None else k
     return np.where(
         np.triu(np.ones(input.shape, bool), let_offset())

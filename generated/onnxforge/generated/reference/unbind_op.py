@@ -1,7 +1,6 @@
 # Generated from specs/fused/Unbind.yaml. Do not edit.
 import numpy as np
-from typing import Any
 
 
-def Unbind(*, X: Any, axis: Any, opset: Any, output_count: Any) -> Any:
+def Unbind(X, axis, output_count, **_):
     return tuple((np.take(X, index, axis) for index in range(output_count)))
