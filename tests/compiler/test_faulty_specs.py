@@ -140,6 +140,7 @@ def test_whatever_a_helper_raises_is_blamed_on_its_line(tmp_path, helper, messag
         ("torch: X * factor", "torch: X * factor[0]", ":10: torch: TypeError"),
         ("torch: X * factor", "torch: (X + 1).tanhh()", ":10: torch: AttributeError: .*tanhh"),
         ("torch: X * factor", "torch: torch.sum(X, dims=0)", ":10: torch: TypeError: sum"),
+        ("torch: X * factor", "torch: math.tanh(X)", ":10: torch: .*write torch.tanh"),
         ("torch: X * factor", "torch: factor", ":10: torch: it gives float, not a tensor"),
         ("{Y: T}", "{Y: T, Z: T}", ":10: torch: it must give a tuple of 2 outputs"),
         ("domain: example\n", "", "Your spec Scale.yaml is for the domain '' from version 1"),
@@ -153,6 +154,11 @@ def test_a_rule_that_fails_on_a_node_is_blamed_on_its_line(tmp_path, old, new, m
 def test_a_shape_that_the_source_contradicts_is_warned_of(tmp_path):
     with pytest.warns(UserWarning, match=r":10: torch: it gives the shape \[1\], but `shape` says"):
         load_with(tmp_path, SPEC.replace("torch: X * factor", "torch: X[:1]"))
+
+
+def test_numpy_in_a_torch_rule_is_warned_of(tmp_path):
+    with pytest.warns(UserWarning, match=":10: torch: np.tanh has no gradient"):
+        load_with(tmp_path, SPEC.replace("torch: X * factor", "torch: np.tanh(X)"))
 
 
 def test_a_rule_that_needs_data_still_converts(tmp_path):

@@ -7,7 +7,7 @@ import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -29,12 +29,39 @@ class _InconclusiveError(Exception):
     """The rule needs data, or sizes that are not known."""
 
 
+class _LeavesTorchError(Exception):
+    """The rule works, but only for inference on the CPU."""
+
+
+class _WithoutTensors:
+    """Stands for `math` or `np`, whose functions a rule may call by mistake for torch's."""
+
+    def __init__(self, module: ModuleType) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        member = getattr(self._module, name)
+        takes_numbers = self._module is math and callable(member) and name not in ("prod", "dist")
+        if not ((takes_numbers or isinstance(member, np.ufunc)) and hasattr(torch, name)):
+            return member
+
+        def checked(*arguments: Any, **options: Any) -> Any:
+            if any(isinstance(x, torch.Tensor) and x.numel() != 1 for x in arguments):
+                if self._module is math:
+                    raise TypeError(f"math.{name} takes a number; for a tensor, write torch.{name}")
+                raise _LeavesTorchError(f"np.{name} has no gradient and no GPU; write torch.{name}")
+            return member(*arguments, **options)
+
+        return checked
+
+
 class Trials:
     def __init__(self, kernels: str) -> None:
         """`kernels` is the source of `ops.py`."""
         defined: dict[str, Any] = {"__name__": __name__}
         exec(kernels, defined)
-        self._globals = {"ops": SimpleNamespace(**defined), "device": _META, "np": np, "math": math}
+        self._globals = {"ops": SimpleNamespace(**defined), "device": _META}
+        self._globals |= {"np": _WithoutTensors(np), "math": _WithoutTensors(math)}
         self._globals |= {"torch": torch, "nn": torch.nn, "F": torch.nn.functional}
         self._globals["__builtins__"] = builtins
 
@@ -116,6 +143,9 @@ def _blaming(place: str) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
+    except _LeavesTorchError as error:
+        warnings.warn(f"{place}: {error}", stacklevel=1)
+        raise _InconclusiveError from error
     except Exception as error:
         is_certain = isinstance(error, TypeError | AttributeError | NameError)
         if not is_certain or "meta" in str(error).lower():
