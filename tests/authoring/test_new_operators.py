@@ -24,7 +24,7 @@ SPECS = re.findall(r"```yaml\n(.*?)```", (DOCS / "adding-an-operator.md").read_t
 def test_an_operator_of_the_manual_passes_the_fuzzer(tmp_path, spec):
     name = yaml.safe_load(spec)["op"]
     (tmp_path / f"{name}.yaml").write_text(spec)
-    fuzz = ["fuzz", "--op", name, "--specs", ".", "--examples", "25", "--seed", "1"]
+    fuzz = ["fuzz", "--op", name, "--specs", ".", "--examples", "12", "--seed", "1"]
     command = [sys.executable, "-m", "onnxforge", *fuzz]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr

@@ -108,9 +108,10 @@ def test_a_planted_fault_is_shrunk_saved_and_replayed(run, faulty_softmax, tmp_p
 
 
 def test_fuzz_is_reproducible_with_any_number_of_jobs(run):
-    outputs = [run(f"fuzz --op Conv --examples 60 --seed 3 --jobs {jobs}") for jobs in (1, 2)]
+    line = "fuzz --op Conv --examples 60 --seed 3 --backend onnxforge.backend --jobs"
+    outputs = [run(f"{line} {jobs}") for jobs in (1, 2)]
     first, second = (re.sub(r"[\d.]+ graphs per", "", output) for _, output in outputs)
-    assert first == second and "rules fired" in first and outputs[0][0] == 0
+    assert first == second and "Checked 60 graphs with" in first and outputs[0][0] == 0
 
 
 def test_fuzz_checks_another_backend(run, tmp_path):

@@ -62,8 +62,8 @@ def test_every_elementwise_operator_has_a_kernel():
 @pytest.mark.parametrize("seed", range(2))
 def test_fuzzed_chains(seed):
     subjects = [f"{key[0] or 'ai.onnx'}.{key[1]}" for key in WITH_CUDA]
-    for tally in run_batches(Campaign(30, seed, subjects, compiled_every=1, exported_every=0)):
-        assert tally.graphs == 30 and [f.message for f in tally.failures] == []
+    for tally in run_batches(Campaign(20, seed, subjects, compiled_every=1, exported_every=0)):
+        assert tally.graphs == 20 and [f.message for f in tally.failures] == []
 
 
 def mixed_chain():

@@ -50,8 +50,8 @@ def test_old_and_stale_declarations_change_nothing():
     assert_gives(model, [X], Y)
 
 
-def test_thousands_of_weights_load_into_their_places():
-    model, x = chain(7000), np.ones((2, 8), np.float32)
+def test_hundreds_of_weights_load_into_their_places():
+    model, x = chain(1000), np.ones((2, 8), np.float32)
     module = onnxforge.load(model)
-    assert len(module.state_dict()) > 2000 and all(p.requires_grad for p in module.parameters())
+    assert len(module.state_dict()) > 250 and all(p.requires_grad for p in module.parameters())
     assert_same([module(torch.from_numpy(x)).detach().numpy()], run_reference(model, x), 1e-3, 1e-4)

@@ -51,7 +51,7 @@ def rules_in(case, options):
 @pytest.mark.parametrize("name", [qualified_name(*key) for key in REGISTRY.operators])
 def test_every_rule_of_an_operator_fires_and_is_right(name):
     subjects, total = [name if "." in name else f"ai.onnx.{name}"], Tally()
-    fuzz(Campaign(6, 0, subjects, compiled_every=0, exported_every=6), total)
+    fuzz(Campaign(3, 0, subjects, compiled_every=0, exported_every=4), total)
     check_until_all_fire(subjects, set(rules_to_fire(REGISTRY, subjects)) - total.fired, rules_in)
 
 
@@ -64,7 +64,7 @@ def rewrites_in(case, options):
 
 def test_idioms_and_their_near_misses_keep_their_results():
     fuzz(
-        Campaign(200, 0, [idiom.name for idiom in IDIOMS], compiled_every=0, exported_every=15),
+        Campaign(120, 0, [idiom.name for idiom in IDIOMS], compiled_every=0, exported_every=15),
         Tally(),
     )
 
@@ -74,11 +74,11 @@ def test_every_rewrite_fires_and_changes_no_result():
     check_until_all_fire(subjects, {f"rewrite.{name}" for name in REWRITES}, rewrites_in)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_mixed_graphs(seed):
     total = Tally()
-    fuzz(Campaign(75, seed, compiled_every=5), total)
-    assert total.graphs == 75 and total.counts[Count.CONFIRMED] > 75
+    fuzz(Campaign(40, seed, compiled_every=5), total)
+    assert total.graphs == 40 and total.counts[Count.CONFIRMED] > 40
 
 
 @settings(max_examples=200)

@@ -95,9 +95,11 @@ def sizes(inputs):
 def plant_in_plans(monkeypatch, fault):
     """Replace what a plan is called with. `first` is what it was first called with."""
     call, firsts = Plan.__call__, {}
-    monkeypatch.setattr(
-        Plan, "__call__", lambda plan, x: call(plan, fault(firsts.setdefault(plan, list(x)), x))
-    )
+
+    def faulty(plan, inputs, sizes):
+        return call(plan, fault(firsts.setdefault(plan, list(inputs)), inputs), sizes)
+
+    monkeypatch.setattr(Plan, "__call__", faulty)
 
 
 def test_a_plan_that_keeps_the_recorded_data_is_caught(tmp_path, monkeypatch):
