@@ -20,6 +20,8 @@ shape: input.shape
 exact: true
 widen: [ordered]
 torch:
+  - when: input.is_float and (opset < 11 or (is_number(min) and is_number(max))) and low is not None and low == high
+    emit: clip(input, min=low, max=high)
   - when: input.is_float and (opset < 11 or (is_number(min) and is_number(max))) and same((low, high), (0, 6))
     emit: F.relu6(input)
   - when: opset < 11 and input.dtype != "float16" and min is not None and max is not None
@@ -41,7 +43,7 @@ fuzz:
   input: tensor(special=True)
   _relu6: (np.array(0, input.dtype.numpy), np.array(6, input.dtype.numpy)) if chance(0.1) else None
   min: _relu6[0] if _relu6 else (number(-2, 1) if opset < 11 else tensor([])) if chance(0.7) else None
-  max: _relu6[1] if _relu6 else (number(-1, 2) if opset < 11 else tensor([])) if chance(0.7) else None
+  max: min if chance(0.1) else _relu6[1] if _relu6 else (number(-1, 2) if opset < 11 else tensor([])) if chance(0.7) else None
 helpers:
   converting: |
     def clipped(x: Array, low: Any, high: Any) -> Array:
@@ -57,6 +59,9 @@ helpers:
         x: Tensor, min: Tensor | float | None = None, max: Tensor | float | None = None
     ) -> Tensor:
         """Clamp. A missing bound is the type's own, so an infinity becomes the largest number."""
+        if x.requires_grad and min is not None and max is not None:
+            # Between equal bounds nothing depends on `x`, yet `clamp` gives a gradient at them.
+            x = torch.where(torch.as_tensor(min == max, device=x.device).reshape(()), x.detach(), x)
         limits = torch.finfo(x.dtype) if x.is_floating_point() else torch.iinfo(x.dtype)
         for bound, default, clamp in (
             (min, limits.min, torch.clamp_min),

@@ -5,7 +5,10 @@ inputs: {X: T, indices: {type: Tind, variadic: true}}
 types: {Tind: [int32, int64]}
 moves: [X]
 shape: (*broadcast_shapes(*[each.shape for each in indices]), *X.shape[len(indices):])
-torch: X[as_subscript(indices)]
+torch:
+  - when: any(each.rank == 0 and not each.is_stored and each.symbols is None for each in indices)
+    emit: subscript(X, indices)
+  - emit: X[as_subscript(indices)]
 numpy: X[(*indices, ...)]
 fuzz:
   X: tensor(min_rank=1, min_size=1, special=True)
@@ -18,3 +21,7 @@ helpers:
   converting: |
     def as_subscript(indices: Sequence[Value]) -> tuple[Value, ...]:
         return tuple(indices)
+  model: |
+    def subscript(x: Tensor, indices: Sequence[Tensor]) -> Tensor:
+        """`x[*indices]`. Torch would read an index without axes as a number, which no trace follows."""
+        return x[tuple(index[None] for index in torch.broadcast_tensors(*indices))][0]

@@ -26,6 +26,8 @@ untraceable:
 disputes:
   - when: holds_non_finite(X)
     because: onnxruntime's activations clip their input, which loses a NaN.
+  - when: '"Softplus" in (activations or ())'
+    because: onnxruntime's Softplus overflows for a gate above 88.
 fuzz:
   _plain: chance(0.5)
   direction: choice("forward", "reverse", "bidirectional")

@@ -182,3 +182,20 @@ def test_the_numbers_of_an_idiom_keep_their_digits_in_a_compiled_loop():
     model = op.finish(op.Mul(op.Clip(x, np.float64(0), np.float64(6)), np.float64(1 / 6)))
     result = tuned(onnxforge.load(model))(torch.tensor([-2.5, 1]).double())
     assert_same([result.numpy()], [np.float64([1 / 12, 2 / 3])], rtol=1e-14, atol=0)
+
+
+def test_nothing_moves_a_result_between_equal_bounds():
+    x, bound = np.float32([2, 2.5, 3]), np.float32(2.5)
+    for stored in ((1, 2), ()):
+        model, inputs = single_node("Clip", x, bound, bound, stored=stored)
+        given = [torch.tensor(each, requires_grad=True) for each in inputs]
+        onnxforge.load(model)(*given).sum().backward()
+        assert given[0].grad.tolist() == [0, 0, 0]
+
+
+def test_an_index_without_axes_is_exported():
+    x, rows = floats(3, 4), np.array([2, 0])
+    model, inputs = single_node("Index", x, rows, np.array(1), _domain="onnxforge")
+    program = torch.export.export(onnxforge.load(model), tuple(map(torch.tensor, inputs)))
+    result = program.module()(*map(torch.tensor, (x, rows, 3)))
+    assert_same([result.numpy()], [x[rows, 3]])

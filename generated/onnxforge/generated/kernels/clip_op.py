@@ -19,6 +19,13 @@ def Clip(
     if (
         node.input.is_float
         and (node.opset < 11 or (is_number(node.min) and is_number(node.max)))
+        and (node.let_low is not None)
+        and (node.let_low == node.let_high)
+    ):
+        return call.finish(clip(call(node.input), min=let_low(), max=let_high()))
+    if (
+        node.input.is_float
+        and (node.opset < 11 or (is_number(node.min) and is_number(node.max)))
         and same((node.let_low, node.let_high), (0, 6))
     ):
         return call.finish(F.relu6(call(node.input)))

@@ -31,7 +31,11 @@ class RecurrentFamily(Operator):
         (
             lambda node: holds_non_finite(node.X),
             "onnxruntime's activations clip their input, which loses a NaN.",
-        )
+        ),
+        (
+            lambda node: "Softplus" in (node.activations or ()),
+            "onnxruntime's Softplus overflows for a gate above 88.",
+        ),
     ]
     untraceable = [
         (

@@ -61,6 +61,18 @@ class ClipRules(Operator):
             when=lambda node: (
                 node.input.is_float
                 and (node.opset < 11 or (is_number(node.min) and is_number(node.max)))
+                and (node.let_low is not None)
+                and (node.let_low == node.let_high)
+            ),
+            emit=lambda node: Code(
+                "ops.clip(_0, min=_1, max=_2)", node.input, node.let_code_of_low,
+                node.let_code_of_high,
+            ),
+        ),
+        rule(
+            when=lambda node: (
+                node.input.is_float
+                and (node.opset < 11 or (is_number(node.min) and is_number(node.max)))
                 and same((node.let_low, node.let_high), (0, 6))
             ),
             emit=lambda node: Code("F.relu6(_0)", node.input),
@@ -120,7 +132,7 @@ class ClipRules(Operator):
                 else None
             ),
         )
-        draw.step(
+        drawn_min = draw.step(
             "min",
             lambda: (
                 drawn_relu6[0]
@@ -133,7 +145,9 @@ class ClipRules(Operator):
         draw.step(
             "max",
             lambda: (
-                drawn_relu6[1]
+                drawn_min
+                if chance(draw, 0.1)
+                else drawn_relu6[1]
                 if drawn_relu6
                 else (number(draw, -1, 2) if draw.opset < 11 else tensor(draw, []))
                 if chance(draw, 0.7)

@@ -19,7 +19,18 @@ class IndexRules(MovingFamily):
             *node.X.shape[len(node.indices) :],
         )
     }
-    torch_rules = [rule(lambda node: Code("_0[_1]", node.X, as_subscript(node.indices)))]
+    torch_rules = [
+        rule(
+            when=lambda node: any(
+                (
+                    each.rank == 0 and (not each.is_stored) and (each.symbols is None)
+                    for each in node.indices
+                )
+            ),
+            emit=lambda node: Code("ops.subscript(_0, _1)", node.X, node.indices),
+        ),
+        rule(lambda node: Code("_0[_1]", node.X, as_subscript(node.indices))),
+    ]
 
     @staticmethod
     def draw_node(draw: Draw) -> None:
