@@ -77,4 +77,4 @@ helpers:
         return op.DequantizeLinear(op.Gather(table, ids), scale, zero_point)
 
     def as_floats(codes: Array, scale: Array, zero_point: Array) -> Array:
-        return (codes.astype(np.int64) - zero_point.item()) * scale.reshape(())
+        return (codes.astype(scale.dtype) - zero_point.item()) * scale.reshape(())
