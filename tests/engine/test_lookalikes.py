@@ -89,3 +89,11 @@ def test_a_parameter_that_is_unfrozen_gets_its_gradient():
     optimized(torch.ones(2))
     optimized.requires_grad_(True)(torch.ones(2)).sum().backward()
     assert optimized.scale.grad.tolist() == [2]
+
+
+def test_an_attribute_named_decode_hides_no_plan():
+    module = Calls(lambda self, x: x * self.factor)
+    module.decode = True
+    optimized = tuned(module, compiled=False)
+    check(optimized, torch.ones(2))
+    assert plans(optimized)

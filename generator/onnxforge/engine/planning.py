@@ -49,8 +49,8 @@ def optimized(model: nn.Module, settings: Settings, *, in_place: bool = False) -
 
 def planner_of(module: nn.Module) -> "Planner | None":
     """Each folder has a class of its own, so only the name can tell."""
-    found: Any = vars(module).get("decode") or vars(module).get("forward")
-    return found if type(found).__name__ == Planner.__name__ else None
+    found = (vars(module).get(method) for method in ("decode", "forward"))
+    return next((x for x in found if type(x).__name__ == Planner.__name__), None)
 
 
 def _install(module: nn.Module, settings: Settings) -> None:
