@@ -14,6 +14,7 @@ from onnxforge.core.symbolic import (
     counted_size,
     derive,
     is_zero_with,
+    named_alike,
     same,
     size_or,
 )
@@ -47,10 +48,9 @@ def _is_literal_size(x: Value, axis: int, target: Sequence[Dim], allowzero: int)
         return has_rank(x)
     # Where the input's own size is 0 too, or is named like it, a copy changes nothing.
     own = x.shape[axis]
-    named_alike = getattr(size, "label", None) == (getattr(own, "label", None) or False)
     if not isinstance(size, Symbolic):
         return False
-    if is_zero_with(own, size) or named_alike:
+    if is_zero_with(own, size) or named_alike(size, own):
         return True
     # Where the input would be empty, a copy that leaves room for some elements is an error.
     has_room = all(at_least(other, 1) or same(other, size) for other in target)

@@ -411,3 +411,9 @@ def _is_less(left: Dim, right: Dim) -> bool:
     if _exceeds(left, right, 0):
         return False
     raise Unknown
+
+
+def named_alike(a: object, b: object) -> bool:
+    """Whether the file gives two sizes one name, which does not prove them equal."""
+    label = getattr(a, "label", None)
+    return bool(label) and label == getattr(b, "label", None)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from onnxforge.core.graph import Value
-from onnxforge.core.symbolic import Dim, Unknown, at_least, same
+from onnxforge.core.symbolic import Unknown, at_least, named_alike, same
 from onnxforge.generated.node_kind import NodeKind
 from onnxforge.rewrite.layouts import with_shape
 from onnxforge.rewrite.matching import Pattern, Site, operands_of, source
@@ -84,18 +84,14 @@ def joined_axis(site: Site) -> int:
     return (1 if site.root.axis is None else site.root.axis) % site.output.rank
 
 
-def _are_alike(a: Dim, b: Dim) -> bool:
-    label = getattr(a, "label", None)
-    return same(a, b) or (label is not None and label == getattr(b, "label", None))
-
-
 def _without_empty_parts(site: Site) -> Value | None:
     axis, parts = joined_axis(site), operands_of(site.origin)
     kept = [part for part in parts if not same(part.shape[axis], 0)]
     if kept and parts[0] not in kept and not any(at_least(x.shape[axis], 1) for x in kept):
         # Where all turn out empty, the first gives the other sizes.
-        others = [other for other in range(site.output.rank) if other != axis % site.output.rank]
-        if not all(_are_alike(parts[0].shape[other], kept[0].shape[other]) for other in others):
+        pairs = [*zip(parts[0].shape, kept[0].shape, strict=True)]
+        del pairs[axis]
+        if not all(same(a, b) or named_alike(a, b) for a, b in pairs):
             kept.insert(0, parts[0])
     return site.Concat(*kept, axis=axis) if 0 < len(kept) < len(parts) else None
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from onnxforge.core.graph import Value
-from onnxforge.core.symbolic import Dim, Shape, at_least, same
+from onnxforge.core.symbolic import Dim, Shape, at_least, named_alike, same
 from onnxforge.generated.node_kind import NodeKind
 from onnxforge.rewrite.broadcasting import as_scalar, unexpanded
 from onnxforge.rewrite.layouts import long_axes, reshaping, with_shape
@@ -56,8 +56,9 @@ def _spans(ramps: Sequence[Ramp | None], grid: Shape) -> list[_Span] | None:
 
 def _lies_within(span: _Span, size: Dim) -> bool:
     """A slice would hide an index that is out of range. Sizes of one name are taken to fit."""
-    named_alike = getattr(span.count, "label", None) == (getattr(size, "label", None) or False)
-    fits = at_least(size - span.count, span.start) or (named_alike and span.start == 0)
+    fits = at_least(size - span.count, span.start) or (
+        named_alike(span.count, size) and span.start == 0
+    )
     return span.start >= 0 and fits
 
 
