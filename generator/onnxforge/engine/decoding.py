@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from torch import Tensor, nn
 
+from .capture.purity import Trusted
 from .graph.calls import Miss
 
 
@@ -30,6 +31,20 @@ def is_decoder(module: nn.Module, ops: ModuleType | None) -> bool:
     wrapped = getattr(type(module).forward, "__wrapped__", None)
     is_wrapper = wrapped is not None and "run_flat" in wrapped.__code__.co_names
     return is_wrapper and hasattr(type(module), "decode") and hasattr(ops, "Cache")
+
+
+def trusted_with_cache(module: nn.Module, ops: Any, is_as_written: bool) -> Trusted:
+    """What a module of a folder with a cache may reach, and still be planned."""
+    if not hasattr(ops, "Cache"):
+        return Trusted()
+    return Trusted(
+        # The flat `forward` runs around the plans.
+        functions=(type(module).forward,) if is_decoder(module, ops) else (),
+        # It only describes the cache, unless `ops.py` was edited.
+        types=(ops.CacheLayout,) if is_as_written else (),
+        # A cache's `append` is no change to the module, and a step hands on what it stores.
+        method_names=frozenset(vars(ops.LayerCache)),
+    )
 
 
 def takes_cache(args: Any, kwargs: Any, ops: Any) -> bool:

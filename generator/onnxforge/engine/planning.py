@@ -7,6 +7,7 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import lru_cache, partial
 from types import CodeType
 from typing import Any
@@ -21,7 +22,7 @@ from .capture.purity import pure_namespaces
 from .capture.recording import PLAIN_VALUES, Recording, is_recording, record
 from .capture.watching import Watch
 from .cpu.memory import return_free_memory
-from .decoding import Stepped, is_decoder, take_step, takes_cache
+from .decoding import Stepped, is_decoder, take_step, takes_cache, trusted_with_cache
 from .graph.calls import Miss, Obstacle, WrongGuess, mapped
 from .plans import MAX_PLANS, PROMPT_PLANS, Example, Family, Plan, is_rough, may_round
 from .rooms import Rooms
@@ -62,7 +63,7 @@ def _install(module: nn.Module, settings: Settings) -> None:
         if method in vars(module):
             raise Obstacle(f"its `{method}` was replaced")
         if type(module).forward is not nn.Module.forward:
-            _pure_namespaces(module, settings, method)
+            _pure_namespaces(module, settings)
             setattr(module, method, Planner(module, settings, method))
             return
     except Obstacle as obstacle:
@@ -71,10 +72,12 @@ def _install(module: nn.Module, settings: Settings) -> None:
         _install(child, settings)
 
 
-def _pure_namespaces(module: nn.Module, settings: Settings, method: str) -> list[dict[str, Any]]:
+def _pure_namespaces(module: nn.Module, settings: Settings) -> list[dict[str, Any]]:
     catalog = settings.catalog()
-    around = [type(module).forward] if method == "decode" else []
-    return pure_namespaces(module, catalog.ops, bool(catalog.whole), Planner, around)
+    is_as_written = bool(catalog.whole)
+    trusted = trusted_with_cache(module, catalog.ops, is_as_written)
+    trusted = replace(trusted, types=(*trusted.types, Planner))
+    return pure_namespaces(module, catalog.ops, is_as_written, trusted)
 
 
 class Planner:
@@ -199,7 +202,7 @@ class Planner:
     def _start_over(self) -> None:
         self.families, self.backends, self._fixed_bytes = {}, Backends(self.settings), 0
         self._is_training = any(part.training for part in self.module.modules())
-        self._watch = Watch(self.module, _pure_namespaces(self.module, self.settings, self.method))
+        self._watch = Watch(self.module, _pure_namespaces(self.module, self.settings))
 
     def _hand_down(self, reason: str) -> None:
         """Leave `forward` as it is, and plan the modules that it calls."""

@@ -30,10 +30,7 @@ class Plan:
     def __call__(self, inputs: Sequence[Tensor], sizes: tuple[int, ...]) -> Any:
         if self.rooms is None:
             return self._result(inputs)
-        entered = self.rooms.enter(inputs, sizes)
-        stepped = self._result(entered)
-        self.rooms.leave(entered, stepped)
-        return stepped
+        return self.rooms.step(self._result, inputs, sizes)
 
     def _result(self, inputs: Sequence[Tensor]) -> Any:
         results = self.program(inputs)

@@ -4,8 +4,9 @@ The tensors of one shape lie together in a room, which is longer than they are. 
 behind them, and only the first step from a result may use its room. So every result stays valid.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
@@ -21,7 +22,7 @@ _rooms = WeakIdKeyDictionary()
 """For the first tensor of a step's result: its room, and how all of them lay in it."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Group:
     """The tensors that share a room."""
 
@@ -29,8 +30,8 @@ class _Group:
     axis: int
     length: Dim
     """After the step."""
-    inputs: list[int] = field(default_factory=list)
-    results: list[int] = field(default_factory=list)
+    inputs: list[int]
+    results: list[int]
     """Their places among the graph's inputs, and among what it stores."""
 
 
@@ -38,26 +39,7 @@ class Rooms:
     """It rewrites a graph to take rooms, and stands between that and the caller."""
 
     def __init__(self, graph: Graph) -> None:
-        groups: dict[str, _Group] = {}
-        stored = graph.result.stored
-        for place, call in _extensions(graph).items():
-            (past, new), (present,) = call["tensors"], call.outputs
-            axis = call["dim"] % len(present.shape)
-            kind = repr([past, present, axis, present.device])
-            if kind not in groups:
-                room = Slot((), present.dtype, present.device)
-                groups[kind] = _Group(room, axis, present.shape[axis])
-            group = groups[kind]
-            where = {"room": group.room, "index": len(group.inputs), "dim": axis}
-            call.name, call.function, call.is_kept = "append", appended, True
-            call.arguments = where | {"start": past.shape[axis], "new": new}
-            group.inputs.append(graph.inputs.index(past))
-            group.results.append(place)
-            sizes = [*present.shape]
-            sizes[axis] = _capacity(graph.sizes, group.length)
-            group.room.shape = (len(group.inputs), *sizes)
-            del stored[place]
-        self._groups = list(groups.values())
+        self._groups = [_append_in_place(graph, calls) for calls in _alike(_extensions(graph))]
         taken = {index for group in self._groups for index in group.inputs}
         self._others = [index for index in range(len(graph.inputs)) if index not in taken]
         graph.inputs = [graph.inputs[index] for index in self._others]
@@ -65,23 +47,25 @@ class Rooms:
         self._formulas = [(group.room.shape, group.length) for group in self._groups]
         self._evaluator = Evaluator(graph.sizes, self._formulas)
 
-    def enter(self, inputs: Sequence[Tensor], sizes: tuple[int, ...]) -> list[Tensor]:
-        """The inputs of the rewritten graph."""
+    def step(
+        self,
+        rewritten: Callable[[Sequence[Tensor]], Stepped],
+        inputs: Sequence[Tensor],
+        sizes: tuple[int, ...],
+    ) -> Stepped:
+        """What the graph gave for these inputs before it was rewritten."""
         self._evaluator.bind(sizes)
-        self._bound = self._evaluator(self._formulas)
+        bound = self._evaluator(self._formulas)
         rooms = [
             _room_for([inputs[index] for index in group.inputs], shape, group.axis)
-            for group, (shape, _) in zip(self._groups, self._bound, strict=True)
+            for group, (shape, _) in zip(self._groups, bound, strict=True)
         ]
-        return [inputs[index] for index in self._others] + rooms
-
-    def leave(self, entered: Sequence[Tensor], stepped: Stepped) -> None:
-        """Put the extended tensors among those that the step has stored."""
-        rooms = entered[len(self._others) :]
-        for group, room, (_, length) in zip(self._groups, rooms, self._bound, strict=True):
+        stepped = rewritten([inputs[index] for index in self._others] + rooms)
+        for group, room, (_, length) in zip(self._groups, rooms, bound, strict=True):
             presents = room.narrow(group.axis + 1, 0, length).unbind()
             _rooms[presents[0]] = room, _layout(presents)
             stepped.stored.update(zip(group.results, presents, strict=True))
+        return stepped
 
 
 def _extensions(graph: Graph) -> dict[int, Call]:
@@ -98,6 +82,37 @@ def _extensions(graph: Graph) -> dict[int, Call]:
         if is_private and is_plain and readers[present].count(None) == 1:
             found[place] = call
     return found
+
+
+def _alike(extensions: dict[int, Call]) -> list[dict[int, Call]]:
+    """Those that may share a room, since their pasts and their results have one type and shape."""
+    groups = defaultdict[str, dict[int, Call]](dict)
+    for place, call in extensions.items():
+        past, present = call.inputs[0], call.outputs[0]
+        groups[repr([past, present, _axis(call), present.device])][place] = call
+    return list(groups.values())
+
+
+def _axis(extension: Call) -> int:
+    return extension["dim"] % len(extension.outputs[0].shape)
+
+
+def _append_in_place(graph: Graph, extensions: dict[int, Call]) -> _Group:
+    """Let each write to its entry of one room. The graph then no longer returns their results."""
+    first = next(iter(extensions.values()))
+    (present,), axis = first.outputs, _axis(first)
+    sizes = [*present.shape]
+    sizes[axis] = _capacity(graph.sizes, present.shape[axis])
+    room = Slot((len(extensions), *sizes), present.dtype, present.device)
+    pasts = []
+    for index, (place, call) in enumerate(extensions.items()):
+        past, new = call.inputs
+        pasts.append(graph.inputs.index(past))
+        where = {"room": room, "index": index, "dim": axis, "start": past.shape[axis]}
+        call.name, call.function, call.is_kept = "append", appended, True
+        call.arguments = where | {"new": new}
+        del graph.result.stored[place]
+    return _Group(room, axis, present.shape[axis], pasts, list(extensions))
 
 
 def _capacity(sizes: Sizes, length: Dim) -> Dim:

@@ -49,12 +49,23 @@ _CHANGING_METHODS -= {*dir(tuple), *dir(MappingProxyType), "device", "sort"}
 _UNKNOWN = object()
 
 
+@dataclass(frozen=True)
+class Trusted:
+    """What the caller vouches for, so that it is not looked into."""
+
+    functions: tuple[Any, ...] = ()
+    types: tuple[type, ...] = ()
+    """It is their instances that are trusted."""
+    method_names: frozenset[str] = frozenset()
+    """They change nothing of the module, though a list or a dict has a method of that name."""
+
+
 def pure_namespaces(
-    module: nn.Module, ops: ModuleType | None, is_as_written: bool, ours: type, around: list[Any]
+    module: nn.Module, ops: ModuleType | None, is_as_written: bool, trusted: Trusted
 ) -> list[dict[str, Any]]:
     """The globals that `forward` reads. Raises `Obstacle` unless it only computes on tensors.
 
-    The module's own hooks run around it anyway, and so do the methods in `around`.
+    The module's own hooks run around it anyway.
     """
     parts = list(module.modules())
     for name, part in list(module.named_modules())[1:]:
@@ -62,30 +73,24 @@ def pure_namespaces(
             raise Obstacle(f"a hook runs around {name}")
     pending = [leaf for part in parts for leaf in leaves(own_attributes(part))]
     pending += dict.fromkeys(type(part) for part in parts)
-    seen: dict[int, Any] = {id(item): item for item in (*parts, *around)}
+    seen: dict[int, Any] = {id(item): item for item in (*parts, *trusted.functions)}
     # A layer may be called `update`. What a dict's `update` does is then left to the `Watch`.
     members = {name for part in parts for each in internals.registries_of(part) for name in each}
     members |= {name for part in parts for cls in own_classes(type(part)) for name in vars(cls)}
-    # A cache's `append` is no change to the module, and a decoding step hands on what it stores.
-    members |= set(vars(getattr(ops, "LayerCache", object)))
-    reach = _Reach(ops, _CHANGING_METHODS - members)
+    reach = _Reach(ops, _CHANGING_METHODS - members - trusted.method_names)
     namespaces = {}
     with RECORDING_LOCK:  # A recording replaces the functions of `ops` while it lasts.
         kernels = _known_kernels(ops) if ops and is_as_written else set()
         while pending:
             item = pending.pop()
-            if id(item) in seen or isinstance(item, ours) or _is_known_to_be_pure(item):
+            if id(item) in seen or isinstance(item, trusted.types) or _is_known_to_be_pure(item):
                 continue
             seen[id(item)] = item
             if inspect.isfunction(item):
                 namespaces[id(item.__globals__)] = item.__globals__
-            if id(item) not in kernels and not _is_cache_layout(item, kernels):
+            if id(item) not in kernels:
                 pending += reach.reached_from(item)
     return list(namespaces.values())
-
-
-def _is_cache_layout(item: Any, kernels: set[int]) -> bool:
-    return id(type(item)) in kernels and type(item).__name__ == "CacheLayout"
 
 
 def _known_kernels(ops: ModuleType) -> set[int]:
