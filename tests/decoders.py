@@ -211,7 +211,7 @@ def merged():
     )
 
 
-def write_whole_model(folder, **files):
+def write_whole_model(folder, stated=(), **files):
     """The files, with a tokenizer of whole words and the settings."""
     from tokenizers import Tokenizer, models, pre_tokenizers
 
@@ -226,5 +226,5 @@ def write_whole_model(folder, **files):
         "decoder_start_token_id": 1,
         "pad_token_id": 0,
     }
-    (folder / "config.json").write_text(json.dumps(settings))
+    (folder / "config.json").write_text(json.dumps(settings | dict(stated)))
     return folder

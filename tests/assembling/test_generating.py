@@ -85,6 +85,34 @@ def test_padding_on_either_side_changes_no_row(packages, name):
         assert result[4:].tolist() == alone[0, -5:].tolist()
 
 
+def test_an_encoder_without_a_mask_never_sees_padding(pair):
+    package, _ = pair
+    model, ids = package.load(), torch.tensor([[3, 9, 4, 7], [0, 0, 5, 6], [8, 2, 0, 0]])
+    together = package.generate(model, ids, attention_mask=ids != 0)
+    alone = [package.generate(model, row[row != 0][None]) for row in ids]
+    assert torch.equal(together, torch.cat(alone))
+    with pytest.raises(ValueError, match="encoder takes no padding"):
+        model(ids, ids[:, :1], ids != 0)
+
+
+def test_the_model_may_lack_the_token_that_pads(packages, monkeypatch):
+    package = packages["traced"]
+    monkeypatch.setitem(package.generation.SETTINGS, "pad_id", 99)
+    model, ids = package.load(), torch.tensor([[3, 9, 4, 7], [99, 99, 5, 6]])
+    first, second = (traced()[0].greedy(row[row != 99].tolist(), 2)[-2:] for row in ids)
+    options = {"attention_mask": ids != 99, "max_new_tokens": 2, "stop_ids": first[:1]}
+    result = package.generate(model, ids, **options)
+    assert result[:, 4:].tolist() == [[first[0], 99], second]
+
+
+def test_a_bad_word_of_one_token_is_never_chosen(tmp_path):
+    usual = traced()[0].greedy(PROMPT[0].tolist(), 1)[-1]
+    stated = {"bad_words_ids": [[usual], [4, 5]]}
+    package = converted(tmp_path, stated=stated, model=traced()[1])
+    assert package.generation.SETTINGS["suppressed_ids"] == [usual]
+    assert usual not in package.generate(package.load(), PROMPT)[0, 4:]
+
+
 def test_a_row_ends_at_a_stop_token_and_is_then_padded(packages):
     package = packages["traced"]
     model, prompts = package.load(), torch.cat([PROMPT, PROMPT.flip(1)])
@@ -107,6 +135,8 @@ def test_samples_follow_the_models_chances(packages):
         return package.generate(model, many, temperature=3.0, **options)[:, -1]
 
     assert (drawn().bincount(minlength=len(WORDS)) / 3000 - chances).abs().max() < 0.03
+    with pytest.raises(ValueError, match="top_k is -1"):
+        drawn(top_k=-1)
     best = chances.topk(3)
     assert set(drawn(top_k=3).tolist()) == set(best.indices.tolist())
     assert set(drawn(top_p=float(best.values[:2].sum()) - 1e-3).tolist()) == set(

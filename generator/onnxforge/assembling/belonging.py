@@ -24,7 +24,7 @@ def check_pair(encoder: Conversion, decoder: Conversion, whole: WholeModel) -> N
     if given.dtype is not wanted.dtype:
         raise ModelError(f"{apart}: one gives {given.type}, and the other takes {wanted.type}")
     sources = [value.name for value in encoder.graph.inputs if value.name != "attention_mask"]
-    unknown = sources[1:] + unknown_inputs(decoder, has_encoder=True)
+    unknown = sources[1:] + unknown_inputs(decoder, whole)
     if unknown or "logits" not in decoder.output_names:
         fault = (
             f"nothing says what to pass as {listing(unknown)}" if unknown else "it has no logits"

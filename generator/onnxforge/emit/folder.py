@@ -42,6 +42,7 @@ _OWN_FILES = (
     "decoder.origin.json",
     "generation.py",
     "generation.json",
+    "carrying.py",
     "adapter.py",
     *COMPANIONS,
 )

@@ -2,12 +2,14 @@
 
 import inspect
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+
+from .carrying import Carrying
 
 SETTINGS = json.loads(Path(__file__).with_name("generation.json").read_bytes())
 
@@ -57,6 +59,8 @@ def stream(
     """
     if temperature < 0 or not 0 < top_p <= 1 or repetition_penalty <= 0 or max_new_tokens < 0:
         raise ValueError("temperature, top_p, repetition_penalty or max_new_tokens is out of range")
+    if top_k is not None and top_k < 0:
+        raise ValueError(f"top_k is {top_k}; give a count, or None for all tokens")
     device = device_of(model)
     source = input_ids.to(device)
     mask = None if attention_mask is None else attention_mask.to(device)
@@ -84,7 +88,8 @@ def stream(
             if temperature
             else logits.argmax(-1)
         )
-        yield (tokens := tokens.masked_fill(has_ended, SETTINGS["pad_id"]))
+        # The model goes on with its own choice, since it may lack the token that pads.
+        yield tokens.masked_fill(has_ended, SETTINGS["pad_id"])
         has_ended |= torch.isin(tokens, stops)
         if has_ended.all():
             return
@@ -114,12 +119,48 @@ def check_length(length: int, what: str) -> None:
         raise ValueError(f"{what} has no token")
 
 
+def lengths_of(tokens: Tensor, mask: Tensor | None) -> Tensor:
+    """How many tokens each prompt has. It refuses one that the model cannot take."""
+    if tokens.ndim != 2 or not len(tokens) or (mask is not None and mask.shape != tokens.shape):
+        raise ValueError("input_ids must be [batch, length], and attention_mask the same")
+    lengths = (torch.ones_like(tokens) if mask is None else mask).count_nonzero(1)
+    check_length(int(lengths.min()), "a prompt")
+    check_length(int(lengths.max()), "a prompt")
+    return lengths
+
+
+def regrouped(
+    tokens: Tensor, mask: Tensor | None, *, together: bool, pads_left: bool
+) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
+    """The rows, tokens and mask of all prompts `together`, or else of those of each length."""
+    lengths = lengths_of(tokens, mask)
+    mask = torch.ones_like(tokens) if mask is None else mask.ne(0).long()
+    mask, moves = mask.sort(dim=1, descending=not pads_left, stable=True)
+    tokens = tokens.gather(1, moves) * mask  # The model may lack the token that pads.
+    widths = lengths.max().expand_as(lengths) if together else lengths
+    for width in widths.unique().tolist():
+        rows = (widths == width).nonzero()[:, 0]
+        columns = slice(-width, None) if pads_left else slice(width)
+        yield rows, tokens[rows, columns], mask[rows, columns]
+
+
+def positions_of(mask: Tensor) -> Tensor:
+    return (mask.cumsum(1) - 1).clamp(min=0)
+
+
+def takes_padded_source(model: Any) -> bool:
+    is_masked = "attention_mask" in model.encoder.input_names
+    return is_masked and "encoder_attention_mask" in SETTINGS["decoder_inputs"]
+
+
 def encode(model: Any, source: Tensor, mask: Tensor | None) -> dict[str, Tensor]:
     """What the decoder takes from the encoder."""
     if source.is_floating_point():
         source = source.to(next(model.encoder.parameters()).dtype)
     else:
         check_length(source.shape[1], "the prompt")
+        if mask is not None and not takes_padded_source(model) and not mask.all():
+            raise ValueError("this model's encoder takes no padding; use the folder's generate")
     if mask is None:
         mask = torch.ones(source.shape[:2], dtype=torch.int64, device=source.device)
     names = model.encoder.input_names
@@ -129,6 +170,16 @@ def encode(model: Any, source: Tensor, mask: Tensor | None) -> dict[str, Tensor]
         states = torch.stack(states, 1).movedim(3, 1)
     states = states[0] if isinstance(states, tuple) else states
     return {"encoder_hidden_states": states, "encoder_attention_mask": mask}
+
+
+def new_cache(decoder: Any, batch: int) -> Any:
+    """None if it keeps nothing, and reads all tokens again at each step."""
+    stepper = _stepper(decoder)
+    return stepper.new_cache(batch) if hasattr(stepper, "decode") else None
+
+
+def _stepper(decoder: Any) -> Any:
+    return Carrying(decoder, SETTINGS["carried"]) if SETTINGS["carried"] else decoder
 
 
 def run_decoder(
@@ -141,12 +192,15 @@ def run_decoder(
 ) -> Tensor:
     """The logits after each of `tokens`. `mask` covers those in the cache too."""
     start = mask.shape[1] - tokens.shape[1]
-    if cache is None and hasattr(decoder, "decode"):
-        cache = decoder.new_cache(len(tokens))
-    if SETTINGS["takes_one_token"] and tokens.shape[1] > 1:
+    if cache is None:
+        cache = new_cache(decoder, len(tokens))
+    # The branch of a merged decoder that reads the cache may have no causal mask.
+    is_on_cached_branch = start > 0 and "use_cache_branch" in SETTINGS["decoder_inputs"]
+    if (SETTINGS["takes_one_token"] or is_on_cached_branch) and tokens.shape[1] > 1:
         steps = enumerate(tokens.split(1, 1), start + 1)
         logits = [
-            run_decoder(decoder, token, mask[:, :end], context, cache) for end, token in steps
+            run_decoder(decoder, token, mask[:, :end], context, cache, last_only)
+            for end, token in steps
         ]
         return torch.cat(logits, 1)
     if context and not start and "encoder_hidden_states" not in SETTINGS["decoder_inputs"]:
@@ -156,7 +210,7 @@ def run_decoder(
     makers = {
         "input_ids": lambda: tokens,
         "attention_mask": lambda: mask,
-        "position_ids": lambda: (mask.cumsum(1) - 1).clamp(min=0)[:, start:],
+        "position_ids": lambda: positions_of(mask)[:, start:],
         "cache_position": lambda: torch.arange(start, mask.shape[1], device=mask.device),
         "token_type_ids": lambda: torch.zeros_like(tokens),
         "use_cache_branch": lambda: torch.tensor([start > 0]),
@@ -166,11 +220,12 @@ def run_decoder(
         context[name] if name in context else makers[name]().to(getattr(torch, dtype))
         for name, dtype in SETTINGS["decoder_inputs"].items()
     ]
-    if not hasattr(decoder, "decode"):
+    if cache is None:
         results = decoder(*inputs)
     else:
-        may_skip = last_only and "last_only" in inspect.signature(decoder.decode).parameters
-        results = decoder.decode(*inputs, cache, **({"last_only": True} if may_skip else {}))
+        decode = _stepper(decoder).decode
+        may_skip = last_only and "last_only" in inspect.signature(decode).parameters
+        results = decode(*inputs, cache, **({"last_only": True} if may_skip else {}))
     return results[SETTINGS["logits_index"]] if isinstance(results, tuple) else results
 
 
@@ -183,7 +238,7 @@ class Lane:
 
     def __init__(self, decoder: Any, rows: Tensor, context: dict[str, Tensor]) -> None:
         self.decoder, self.rows, self.context = decoder, rows, context
-        self.cache = decoder.new_cache(len(rows)) if hasattr(decoder, "decode") else None
+        self.cache = new_cache(decoder, len(rows))
         self.tokens = self.mask = rows.new_zeros(len(rows), 0)
         self.done = 0
 
@@ -192,13 +247,9 @@ class Lane:
         self.mask = torch.cat([self.mask, torch.ones_like(tokens) if mask is None else mask], 1)
 
     def logits(self) -> Tensor:
-        count = self.tokens.shape[1]
-        # The branch of a merged decoder that reads the cache may have no causal mask.
-        is_stepwise = self.done > 0 and "use_cache_branch" in SETTINGS["decoder_inputs"]
-        for end in range(self.done + 1 if is_stepwise else count, count + 1):
-            tokens, mask = self.tokens[:, self.done : end], self.mask[:, :end]
-            logits = run_decoder(self.decoder, tokens, mask, self.context, self.cache, True)
-            self.done = 0 if self.cache is None else end
+        tokens = self.tokens[:, self.done :]
+        logits = run_decoder(self.decoder, tokens, self.mask, self.context, self.cache, True)
+        self.done = 0 if self.cache is None else self.tokens.shape[1]
         return logits[:, -1]
 
 
@@ -211,24 +262,21 @@ class Batch:
 
     @staticmethod
     def after_encoder(model: Any, source: Tensor, mask: Tensor | None) -> "Batch":
-        rows = torch.arange(len(source), device=source.device)
-        return Batch([Lane(model.decoder, rows, encode(model, source, mask))])
+        groups: Iterable[tuple[Tensor, Tensor, Tensor | None]]
+        if source.is_floating_point():
+            groups = [(torch.arange(len(source), device=source.device), source, mask)]
+        else:  # An encoder counts positions from the first column.
+            groups = regrouped(source, mask, together=takes_padded_source(model), pads_left=False)
+        contexts = ((rows, encode(model, own, own_mask)) for rows, own, own_mask in groups)
+        return Batch([Lane(model.decoder, rows, context) for rows, context in contexts])
 
     @staticmethod
     def of_prompts(model: nn.Module, tokens: Tensor, mask: Tensor | None) -> "Batch":
-        if tokens.ndim != 2 or not len(tokens) or (mask is not None and mask.shape != tokens.shape):
-            raise ValueError("input_ids must be [batch, length], and attention_mask the same")
-        mask = torch.ones_like(tokens) if mask is None else mask.ne(0).long()
-        mask, moves = mask.sort(dim=1, stable=True)  # The padding goes to the left.
-        tokens, lengths = tokens.gather(1, moves), mask.sum(1)
-        check_length(int(lengths.min()), "a prompt")
-        check_length(int(lengths.max()), "a prompt")
-        widths = lengths.max().expand_as(lengths) if SETTINGS["takes_padding"] else lengths
         lanes = []
-        for width in widths.unique().tolist():
-            lane = Lane(model, rows := (widths == width).nonzero()[:, 0], {})
-            lane.feed(tokens[rows, -width:], mask[rows, -width:])
-            lanes.append(lane)
+        groups = regrouped(tokens, mask, together=SETTINGS["takes_padding"], pads_left=True)
+        for rows, own_tokens, own_mask in groups:
+            lanes.append(lane := Lane(model, rows, {}))
+            lane.feed(own_tokens, own_mask)
         return Batch(lanes)
 
     @property
