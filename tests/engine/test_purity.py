@@ -87,6 +87,46 @@ class Counting(Scaled):
         return self.layer(x)
 
 
+class Collecting(Scaled):
+    def forward(self, x):
+        states = []
+        for _ in range(2):
+            states.append(x := self.layer(x))
+        return states
+
+
+def test_a_list_of_its_own_may_be_filled():
+    optimized = tuned(model := Collecting(), compiled=False)
+    for x in (X, -X):
+        torch.testing.assert_close(optimized(x), model(x))
+    assert explain(optimized).modules[""].plans
+
+
+def filling_later(self):
+    numbers = []
+    numbers = self.numbers
+    numbers.reverse()
+    return 1
+
+
+def filling_either(self):
+    numbers = self.numbers if self else []
+    numbers.reverse()
+    return 1
+
+
+def filling_one_of_two(self):
+    numbers = []
+    (self.numbers if self else numbers).reverse()
+    return 1
+
+
+@pytest.mark.parametrize("factor", [filling_later, filling_either, filling_one_of_two])
+def test_a_list_that_may_be_the_modules_may_not(factor):
+    optimized = tuned(with_class_attribute(factor), compiled=False)
+    assert f"{factor.__name__} may change Python's state" in str(explain(optimized))
+
+
 def hooked():
     model = Scaled(float)
     model.layer.register_forward_hook(lambda *_: None)

@@ -170,10 +170,11 @@ class _Reach:
     def _loaded_by(self, code: CodeType, function: FunctionType) -> Iterator[Any]:
         """The globals that the code names. For a library, that is the member which it picks."""
         steps = [step for step in dis.get_instructions(code) if step.opname != "EXTENDED_ARG"]
+        harmless = _changes_to_own_lists(code)
         while steps:
             step = steps.pop(0)
             is_change = step.opname in _ATTRIBUTE_STEPS and step.argval in self.changing_methods
-            if is_change or step.opname in _STATEFUL_STEPS:
+            if (is_change and step.offset not in harmless) or step.opname in _STATEFUL_STEPS:
                 line = step.positions.lineno if step.positions else code.co_firstlineno
                 raise Obstacle(f"{code.co_qualname} may change Python's state, in line {line}")
             if step.opname == "LOAD_GLOBAL":
@@ -191,6 +192,24 @@ class _Reach:
 
     def _has_fixed_members(self, item: Any) -> bool:
         return (item is self.ops and item is not None) or _is_library(item)
+
+
+def _changes_to_own_lists(code: CodeType) -> set[int]:
+    """The offsets at which it takes a method of a variable that only ever holds a new list."""
+    pairs = list(itertools.pairwise(dis.get_instructions(code)))
+    arguments = inspect.getargs(code)
+    lists = set(code.co_varnames) - {*arguments.args, arguments.varargs, arguments.varkw}
+    for before, step in pairs:
+        stores_new_list = (before.opname, step.opname) == ("BUILD_LIST", "STORE_FAST")
+        if "STORE_FAST" in step.opname and (step.is_jump_target or not stores_new_list):
+            lists -= set(leaves(step.argval))  # One step may name two variables.
+    return {
+        step.offset
+        for before, step in pairs
+        if before.opname.startswith("LOAD_FAST")
+        and before.argval in lists
+        and not step.is_jump_target
+    }
 
 
 def _is_library(item: Any) -> bool:
