@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from onnxforge.core.graph import Value
-from onnxforge.core.symbolic import Dim, Shape, at_least, same, unknown_size
+from onnxforge.core.symbolic import Dim, Shape, at_least, named_alike, same, unknown_size
 
 from .shapes import has_rank, normalized_axis, with_size
 from .validity import sizes_differ
@@ -52,5 +52,4 @@ def _any_of(sizes: Sequence[Dim]) -> Dim:
 
 def _are_alike(sizes: Sequence[Dim]) -> bool:
     """Whether they are equal or have one name. If a name lies, `torch.cat` raises."""
-    labels = {getattr(size, "label", None) for size in sizes}
-    return all(same(size, sizes[0]) for size in sizes) or (len(labels) == 1 and None not in labels)
+    return all(same(size, sizes[0]) or named_alike(size, sizes[0]) for size in sizes)
