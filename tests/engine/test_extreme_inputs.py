@@ -25,10 +25,17 @@ def attention_with_a_large_scale(x):
     return F.scaled_dot_product_attention(x[:, :2] * 1e-3, x[:, 2:4], x[:, 4:6], scale=4.0)
 
 
+def along_a_line(taps, **window):
+    return nn.Sequential(nn.Flatten(2), nn.Conv1d(64, 30, taps, **window))
+
+
 LAYERS = {
     "winograd": lambda: nn.Conv2d(64, 64, 3, padding=1),
     "winograd without padding": lambda: nn.Conv2d(64, 30, 3),
     "winograd with wide padding": lambda: nn.Conv2d(64, 24, 3, padding=2),
+    "winograd along a line": lambda: along_a_line(3),
+    "winograd with two taps": lambda: along_a_line(2, dilation=2),
+    "winograd with groups of taps": lambda: along_a_line(7, dilation=3, padding=9),
     "norm and relu": lambda: nn.Sequential(nn.Conv2d(64, 8, 1), nn.BatchNorm2d(8), nn.ReLU()),
     "depthwise": lambda: nn.Conv2d(64, 64, 3, groups=64),
     "transposed": lambda: nn.ConvTranspose2d(64, 5, 4, 2, 1),

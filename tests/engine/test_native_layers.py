@@ -63,6 +63,7 @@ def check(module, *inputs, native=True, tolerance=2e-5):
     torch.testing.assert_close(
         actual.double(), expected, rtol=0, atol=tolerance * scale, equal_nan=True
     )
+    return optimized
 
 
 def noise(*shape):
@@ -108,6 +109,24 @@ def test_convolution(rank, depth, columns, data):
 def test_winograd(batch, depth, columns, height, width, padding):
     layer = nn.Conv2d(depth, columns, 3, padding=padding)
     check(Residual(layer), noise(batch, depth, height, width), tolerance=5e-5)
+
+
+@pytest.mark.parametrize(
+    ("batch", "depth", "columns", "length", "taps", "dilation", "padding"),
+    [
+        (1, 24, 24, 170, 2, 1, 0),
+        (2, 33, 41, 500, 3, 5, 5),
+        (1, 24, 130, 125, 4, 1, 1),
+        (1, 40, 24, 333, 5, 2, 20),
+        (2, 24, 32, 401, 7, 12, 36),
+        (1, 24, 25, 600, 9, 1, 0),
+        (1, 24, 24, 131, 11, 3, 15),
+    ],
+)
+def test_winograd_along_one_axis(batch, depth, columns, length, taps, dilation, padding):
+    layer = nn.Conv1d(depth, columns, taps, dilation=dilation, padding=padding)
+    optimized = check(Residual(layer), noise(batch, depth, length))
+    assert plans(optimized)[0].native["line_winograd"] == 2
 
 
 @few

@@ -1,11 +1,11 @@
 """Steps for products, convolutions and pooling. Each tells whether it could take the call."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor
 
 from ..graph.calls import Call, Slot
@@ -13,7 +13,8 @@ from ..graph.layouts import merged_axes, per_axis
 from ..passes.chains import Chain
 from ..passes.folding import is_layer
 from ..sizes import Dim, Size, ceil_div, equal, least
-from .memory import Place, in_huge_pages
+from . import panels
+from .memory import Place
 from .steps import StepBuilder
 
 MAX_TAPS = 1024
@@ -76,7 +77,7 @@ def add_linear(steps: StepBuilder, call: Call) -> bool:
     if not is_layer(call):
         return False
     window, columns = _rows(steps, steps[call["input"]]), call["weight"].shape[0]
-    weights = steps.derived(_as_panels, call["weight"], steps.panel)
+    weights = steps.derived(panels.as_panels, call["weight"], steps.panel)
     bias = steps.padded_vector(call["bias"], columns)
     arguments = window.words(), weights, bias, steps.result(call), columns
     steps.add_host(call, "float_product", *arguments, columns=columns)
@@ -96,40 +97,63 @@ def add_convolution(steps: StepBuilder, call: Call) -> bool:
     bias = steps.padded_vector(call["bias"], columns)
     window = replace(window, channels=depth * groups)
     zeros = steps.filled(window.channels, 0)
+    # A weight that is huge, infinite or NaN would spread through Winograd's transforms.
+    is_tame = min(depth, columns) >= 24 and steps.constants[weight].abs().max() < 1e6
     if is_depthwise:
-        arguments = window.words(zeros), steps.derived(_by_tap, weight), bias, result
+        arguments = window.words(zeros), steps.derived(panels.by_tap, weight), bias, result
         steps.add_host(call, "channelwise", *arguments, columns=columns)
-    elif _suits_winograd(window, columns) and steps.constants[weight].abs().max() < 1e6:
-        forms = [
-            steps.derived(form, weight, steps.panel) for form in (_winograd_panels, _as_panels)
-        ]
-        workers = torch.get_num_threads()
-        tiles = window.images * ceil_div(window.y.places, 4) * ceil_div(window.x.places, 4)
-        block = _winograd_block(tiles, depth, columns)
-        room = steps.new([workers * 36 * (block * (depth + columns) + 32)])
-        parts = window.words(zeros), forms, bias, result, columns, room, block, workers
-        steps.add_host(call, "winograd", *parts, columns=columns)
+    elif is_tame and _suits_winograd(window):
+        forms = _both_forms(steps, weight, panels.winograd_panels)
+        parts = window.words(zeros), forms, bias, result, columns
+        steps.add_host(call, "winograd", *parts, _tiling(steps, window, columns), columns=columns)
+    elif is_tame and len(taps) == 1 and _suits_line_winograd(window.x):
+        forms = _both_forms(steps, weight, panels.line_winograd_panels)
+        parts = window.words(zeros), forms, bias, result, columns
+        steps.add_host(call, "line_winograd", *parts, _line_tiling(steps, window), columns=columns)
     else:
-        weights = steps.derived(_as_panels, weight, steps.panel)
+        weights = steps.derived(panels.as_panels, weight, steps.panel)
         window = _with_long_rows(steps, window) if depth < MIN_CHANNELS else window
         product = window.words(zeros), weights, bias, result, columns
         steps.add_host(call, "float_product", *product, columns=columns)
     return True
 
 
-def _suits_winograd(window: _Window, columns: int) -> bool:
+def _both_forms(steps: StepBuilder, weight: Slot, transform: Callable[..., Tensor]) -> list[Place]:
+    """Small inputs, and tiles with extreme numbers, take the plain weights."""
+    return [steps.derived(form, weight, steps.panel) for form in (transform, panels.as_panels)]
+
+
+def _suits_winograd(window: _Window) -> bool:
     """It does a quarter of the products, but its weights are four times as large."""
     y, x = window.y, window.x
     plain = all((axis.taps, axis.stride, axis.dilation) == (3, 1, 1) for axis in (y, x))
     pixels = window.images * y.places * x.places
     # Where the sizes vary, the C++ asks this at each call.
     is_large = isinstance(pixels, Size) or (min(y.places, x.places) >= 7 and pixels >= 144)
-    return plain and is_large and min(window.channels, columns) >= 24
+    return plain and is_large
 
 
-def _winograd_block(tiles: Dim, depth: int, columns: int) -> Dim:
-    """The tiles that are transformed at once: all, if the weights would not stay in a cache."""
-    return least(tiles, 12 if depth * columns <= 2**13 else 60)
+def _tiling(steps: StepBuilder, window: _Window, columns: int) -> list[Any]:
+    """The room, and the tiles that are transformed at once: more, if the weights are large."""
+    depth, workers = window.channels, torch.get_num_threads()
+    tiles = window.images * ceil_div(window.y.places, 4) * ceil_div(window.x.places, 4)
+    block = least(tiles, 12 if depth * columns <= 2**13 else 60)
+    return [steps.new([workers * 36 * (block * (depth + columns) + 32)]), block, workers]
+
+
+def _suits_line_winograd(x: _Axis) -> bool:
+    """It does about half the products, with weights that are two or three times as large."""
+    results, _ = panels.line_tiling(x.taps)
+    is_long = isinstance(x.places, Size) or x.places >= 24 * results
+    return is_long and x.stride == 1 and 2 <= x.taps <= 64 and x.dilation <= 32
+
+
+def _line_tiling(steps: StepBuilder, window: _Window) -> list[Any]:
+    dilation, workers = window.x.dilation, torch.get_num_threads()
+    results, groups = panels.line_tiling(window.x.taps)
+    block = ceil_div(66, dilation) * dilation
+    planes = (block + (groups - 1) * dilation) * window.channels + block * steps.panel + 32
+    return [results, groups, steps.new([workers * 8 * planes]), block, workers]
 
 
 def _with_long_rows(steps: StepBuilder, window: _Window) -> _Window:
@@ -187,53 +211,15 @@ def add_integer_product(steps: StepBuilder, call: Call) -> bool:
     (depth, columns), start = b.shape, None
     if a_zero is not None:
         zero = steps[a_zero] if isinstance(a_zero, Slot) else steps.filled(1, a_zero, torch.int32)
-        sums = steps.derived(_column_sums, b, b_zero, steps.panel)
+        sums = steps.derived(panels.column_sums, b, b_zero, steps.panel)
         start = steps.new(sums.view.shape, torch.int32)
         types = (torch.int32, zero.view.dtype, torch.int32)
         steps.loop(Chain("return -int32(x1) * x2;", types), start, zero, sums)
     words, rows = depth * codes.view.dtype.itemsize // 4, math.prod(a.shape[:-1])
     window = _Window(codes, 1, 0, words, _Axis(), _Axis(rows, words, rows))
-    weights = steps.derived(_integer_panels, b, b_zero, as_bytes, steps.panel)
+    weights = steps.derived(panels.integer_panels, b, b_zero, as_bytes, steps.panel)
     arguments = window.words(), weights, start, steps.result(call), columns
     steps.add_host(
         call, "byte_product" if as_bytes else "pair_product", *arguments, columns=columns
     )
     return True
-
-
-def _as_panels(weight: Tensor, panel: int) -> Tensor:
-    """From [columns, depth, taps...] to [panels, taps and depth, panel]."""
-    whole, rest = divmod(len(weight), panel)
-    weight = weight.movedim(1, -1)
-    packed = in_huge_pages(weight.new_empty(whole + bool(rest), *weight.shape[1:], panel))
-    packed[whole:] = 0
-    packed[:whole] = weight[: whole * panel].unflatten(0, (whole, panel)).movedim(1, -1)
-    packed[whole:, ..., :rest] = weight[whole * panel :].movedim(0, -1)
-    return packed
-
-
-def _by_tap(weight: Tensor) -> Tensor:
-    return weight.flatten(1).t().contiguous()
-
-
-def _winograd_panels(weight: Tensor, panel: int) -> Tensor:
-    """The filters of F(4x4, 3x3), at the points 0, 1, -1, 2, -2 and infinity."""
-    rows = [[6, 0, 0], [-4, -4, -4], [-4, 4, -4], [1, 2, 4], [1, -2, 4], [0, 0, 24]]
-    transform = weight.new_tensor(rows) / 24
-    filters = torch.kron(transform, transform) @ weight.reshape(-1, 9).t()
-    return torch.stack([_as_panels(each.view(weight.shape[:2]), panel) for each in filters])
-
-
-def _centered(weight: Tensor, zero_point: Tensor | int | None) -> Tensor:
-    zero = zero_point.short().reshape(-1) if isinstance(zero_point, Tensor) else zero_point or 0
-    return weight.short() - zero
-
-
-def _column_sums(weight: Tensor, zero_point: Tensor | int | None, panel: int) -> Tensor:
-    sums = _centered(weight, zero_point).sum(0, dtype=torch.int32)
-    return F.pad(sums, (0, -len(sums) % panel))
-
-
-def _integer_panels(weight: Tensor, zero_point: Any, as_bytes: bool, panel: int) -> Tensor:
-    codes = weight if as_bytes else _centered(weight, zero_point)
-    return _as_panels(codes.t().flatten().view(torch.int32).view(codes.shape[1], -1), panel)

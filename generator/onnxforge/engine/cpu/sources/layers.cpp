@@ -7,3 +7,4 @@
 #include "rows.h"
 #include "windows.h"
 #include "winograd.h"
+#include "winograd_lines.h"

@@ -30,6 +30,14 @@ __device__ void gather_line(Floats* d, int step) {
   d[3 * step] = q + 8 * s + d[5 * step];
 }
 
+__device__ bool is_large_pixel(const float* pixel, int64 channels, float squares) {
+  for (int64 next = 0; next < channels; next += LANES) {
+    const Floats some = at(pixel + least(next, channels - LANES));
+    if (sum_of_lanes(some * some) >= squares * 0x1p-16f) return true;
+  }
+  return false;
+}
+
 // The transforms mix all pixels of a tile, so the rounding error of its largest one, or a NaN or an
 // infinity, reaches results whose windows do not hold that pixel. This tells whether the tile's sum
 // of squares is finite, and within 2^16 of that of each window. Each holds one of the four middle
@@ -39,12 +47,7 @@ static bool is_even_tile(const Window& w, const float* image, int64 top, int64 l
   for (int middle = 0; middle < 4; middle++) {
     const float* pixel = image + clamped(top + 2 + middle / 2, 0LL, w.y.size - 1) * w.y.step +
                          clamped(left + 2 + middle % 2, 0LL, w.x.size - 1) * w.x.step;
-    bool is_large = false;
-    for (int64 next = 0; next < w.channels && !is_large; next += LANES) {
-      const Floats some = at(pixel + least(next, w.channels - LANES));
-      is_large = sum_of_lanes(some * some) >= squares * 0x1p-16f;
-    }
-    is_even &= is_large;
+    is_even &= is_large_pixel(pixel, w.channels, squares);
   }
   return is_even;
 }
