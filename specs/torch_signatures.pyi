@@ -98,6 +98,7 @@ class ops:
         width: Size,
         channels: Size,
         num_embeddings: Size,
+        embedding_dim: Size,
         shape: Size,
         expected: Size,
     ) -> Any:

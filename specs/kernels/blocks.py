@@ -292,7 +292,7 @@ def block_lookup(
 class BlockEmbedding(BlockWeight):
     def __init__(
         self,
-        count: int,
+        num_embeddings: int,
         width: int,
         bits: int = 4,
         block_size: int = 32,
@@ -300,8 +300,8 @@ class BlockEmbedding(BlockWeight):
         dtype: torch.dtype = torch.float32,
     ) -> None:
         super().__init__()
-        self.num_embeddings, self.embedding_dim, self.result_dtype = count, width, dtype
-        self.make_weight(count, width, bits, block_size, zero_points, dtype)
+        self.num_embeddings, self.embedding_dim, self.result_dtype = num_embeddings, width, dtype
+        self.make_weight(num_embeddings, width, bits, block_size, zero_points, dtype)
 
     def _apply(self, fn: Any, recurse: bool = True) -> Any:
         """Its result follows the type of the module, though none of its tensors does."""
