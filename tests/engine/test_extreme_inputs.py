@@ -26,7 +26,7 @@ def attention_with_a_large_scale(x):
 
 
 def along_a_line(taps, **window):
-    return nn.Sequential(nn.Flatten(2), nn.Conv1d(64, 30, taps, **window))
+    return nn.Sequential(nn.Flatten(2), nn.Conv1d(64, 32, taps, **window))
 
 
 LAYERS = {

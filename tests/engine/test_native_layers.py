@@ -114,13 +114,13 @@ def test_winograd(batch, depth, columns, height, width, padding):
 @pytest.mark.parametrize(
     ("batch", "depth", "columns", "length", "taps", "dilation", "padding"),
     [
-        (1, 24, 24, 170, 2, 1, 0),
-        (2, 33, 41, 500, 3, 5, 5),
-        (1, 24, 130, 125, 4, 1, 1),
-        (1, 40, 24, 333, 5, 2, 20),
+        (1, 24, 32, 170, 2, 1, 0),
+        (2, 33, 48, 500, 3, 5, 5),
+        (1, 24, 144, 125, 4, 1, 1),
+        (1, 40, 32, 333, 5, 2, 20),
         (2, 24, 32, 401, 7, 12, 36),
-        (1, 24, 25, 600, 9, 1, 0),
-        (1, 24, 24, 131, 11, 3, 15),
+        (1, 24, 32, 600, 9, 1, 0),
+        (1, 24, 32, 131, 11, 3, 15),
     ],
 )
 def test_winograd_along_one_axis(batch, depth, columns, length, taps, dilation, padding):

@@ -106,7 +106,7 @@ def add_convolution(steps: StepBuilder, call: Call) -> bool:
         forms = _both_forms(steps, weight, panels.winograd_panels)
         parts = window.words(zeros), forms, bias, result, columns
         steps.add_host(call, "winograd", *parts, _tiling(steps, window, columns), columns=columns)
-    elif is_tame and len(taps) == 1 and _suits_line_winograd(window.x):
+    elif is_tame and len(taps) == 1 and _suits_line_winograd(window.x, columns):
         forms = _both_forms(steps, weight, panels.line_winograd_panels)
         parts = window.words(zeros), forms, bias, result, columns
         steps.add_host(call, "line_winograd", *parts, _line_tiling(steps, window), columns=columns)
@@ -141,11 +141,12 @@ def _tiling(steps: StepBuilder, window: _Window, columns: int) -> list[Any]:
     return [steps.new([workers * 36 * (block * (depth + columns) + 32)]), block, workers]
 
 
-def _suits_line_winograd(x: _Axis) -> bool:
+def _suits_line_winograd(x: _Axis, columns: int) -> bool:
     """It does about half the products, with weights that are two or three times as large."""
     results, _ = panels.line_tiling(x.taps)
     is_long = isinstance(x.places, Size) or x.places >= 24 * results
-    return is_long and x.stride == 1 and 2 <= x.taps <= 64 and x.dilation <= 32
+    fits = x.stride == 1 and 2 <= x.taps <= 64 and x.dilation <= 32
+    return is_long and fits and columns % MIN_CHANNELS == 0
 
 
 def _line_tiling(steps: StepBuilder, window: _Window) -> list[Any]:

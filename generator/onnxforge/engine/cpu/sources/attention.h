@@ -75,7 +75,7 @@ STEP(attention, Attention) {
       for (int64 i = 0; i < count; i++) table[i] = query + i * a.query.row_step;
       const int64 columns = ceil_div(a.keys, LANES) * LANES;
       if (!panels) dot_rows(query, a.keys_of(head), scores);
-      else multiply_block<OfFloats>({table, 1, a.depth, panels, 0, scores, padded_keys, columns}, count);
+      else multiply_floats({table, 1, a.depth, panels, 0, scores, padded_keys, columns}, count);
       for (int64 i = 0; i < count; i++) {
         float* row = scores + i * padded_keys;
         const float sum = weigh(row, a.keys, score_scale, mask ? mask + i * a.mask.row_step : 0);
@@ -84,7 +84,7 @@ STEP(attention, Attention) {
       }
       float* out = a.out.row(head, a.heads, first);
       if (!panels) mix_rows(scores, a.values_of(head), out);
-      else multiply_block<OfFloats>(
+      else multiply_floats(
           {table, 1, a.keys, panels + key_size, 0, out, a.out.row_step, a.value_depth}, count);
       for (int64 i = 0; i < count; i++)
         for (int64 d = 0; d < a.value_depth; d++) out[i * a.out.row_step + d] *= factors[i];

@@ -126,7 +126,7 @@ STEP(matrix_product, MatrixProduct) {
     const float* table[HEIGHT];
     for (int64 i = 0; i < count; i++) table[i] = a.left.row(head, a.heads, first + i);
     float* out = a.out.row(head, a.heads, first);
-    multiply_block<OfFloats>(
+    multiply_floats(
         {table, 1, a.depth, a.panels + head * size, 0, out, a.out.row_step, a.columns}, count);
   }
 }

@@ -1,6 +1,6 @@
 // Linear layers and convolutions, as products of a window's pixels with packed weights.
 #pragma once
-#include "tiles.h"
+#include "pieces.h"
 #include "windows.h"
 
 struct Product {
@@ -11,15 +11,19 @@ struct Product {
   Chain epilogue;
 };
 
-template <typename Of, void (*BLOCK)(const Tile&, int64) = multiply_block<Of>, int TILE_ROWS = ROWS>
-void multiply(const Product& a, int threads) {
+// How a product is cut into blocks.
+struct Blocking {
+  int64 row_multiple, most_rows, most_columns, blocks_for_thread;
+};
+
+static void multiply(const Product& a, int threads, void (*multiply_one)(const Tile&, int64),
+                     const Blocking& cut) {
   const int64 pixels = a.window.pixels(), taps = a.window.taps(), depth = a.window.channels;
-  // A block of rows stays in the second cache while the weights stream past it.
-  const int64 most = least(clamped(49152 / depth, 72LL, 192LL), TABLE / ROWS / taps * ROWS);
-  int64 down = ceil_div(pixels, most);
-  const int64 height = ceil_div(ceil_div(pixels, down), TILE_ROWS) * TILE_ROWS;
+  int64 down = ceil_div(pixels, least(cut.most_rows, TABLE / ROWS / taps * ROWS));
+  const int64 height = ceil_div(ceil_div(pixels, down), cut.row_multiple) * cut.row_multiple;
   down = ceil_div(pixels, height);
-  const int64 wanted = greatest(ceil_div(8 * threads, down), ceil_div(a.columns, 256));
+  const int64 wanted = greatest(ceil_div(cut.blocks_for_thread * threads, down),
+                                ceil_div(a.columns, cut.most_columns));
   const int64 width = ceil_div(ceil_div(a.columns, wanted), PANEL) * PANEL;
   const int64 across = ceil_div(a.columns, width);
   IN_PARALLEL((pixels + 4) * a.columns * taps * depth / 8)
@@ -31,10 +35,18 @@ void multiply(const Product& a, int threads) {
     const int64 rows = least(height, pixels - row), columns = least(width, a.columns - column);
     const float* table[TABLE];
     a.window.locate(row, rows, table);
-    BLOCK({table, taps, depth, a.weights + column * taps * depth, a.bias ? a.bias + column : 0,
-           a.out + row * a.columns + column, a.columns, columns}, rows);
+    const float *weights = a.weights + column * taps * depth, *bias = a.bias ? a.bias + column : 0;
+    float* out = a.out + row * a.columns + column;
+    multiply_one({table, taps, depth, weights, bias, out, a.columns, columns}, rows);
     a.epilogue.apply(row, rows, column, columns);
   }
+}
+
+template <typename Of>
+void multiply_in_tiles(const Product& a, int threads) {
+  // A block of rows stays in the second cache while the weights stream past it.
+  const int64 most_rows = clamped(49152 / a.window.channels, 72LL, 192LL);
+  multiply(a, threads, multiply_block<Of>, {ROWS, most_rows, 256, 8});
 }
 
 // For one or two rows, reading the weights takes all the time. Each panel is read in parts at once.
@@ -62,8 +74,13 @@ static void multiply_single_rows(const Tile& t, int64 height) {
 }
 
 STEP(float_product, Product) {
-  const bool is_single = a.window.pixels() <= 2 && a.window.taps() == 1;
-  if (is_single && a.window.channels >= 256) multiply<OfFloats, multiply_single_rows>(a, threads);
-  else multiply<OfFloats>(a, threads);
+  const int64 pixels = a.window.pixels(), taps = a.window.taps(), depth = a.window.channels;
+  const int64 most_rows = least(288LL, TABLE / taps / 96 * 96);  // Whole squares, and whole tiles.
+  if (pixels <= 2 && taps == 1 && depth >= 256)
+    multiply(a, threads, multiply_single_rows, {ROWS, ROWS, 256, 8});
+  else if (suits_pieces(least(pixels, most_rows), taps, depth, a.columns))
+    multiply(a, threads, multiply_floats, {32, most_rows, 512, threads > 1 ? 2 : 1});
+  else
+    multiply_in_tiles<OfFloats>(a, threads);
 }
-STEP(pair_product, Product) { multiply<OfPairs>(a, threads); }
+STEP(pair_product, Product) { multiply_in_tiles<OfPairs>(a, threads); }

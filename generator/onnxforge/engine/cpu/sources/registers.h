@@ -2,7 +2,7 @@
 #pragma once
 #include "vectors.h"
 
-#if defined(__AMX_INT8__) && defined(__AMX_BF16__) && defined(__AVX512VNNI__) && defined(__linux__)
+#if defined(__AMX_INT8__) && defined(__AVX512VNNI__) && defined(__linux__)
 #define MATRIX_REGISTERS
 extern "C" long syscall(long, ...);
 

@@ -105,16 +105,17 @@ __device__ void multiply_any_tile(const Tile& t, int64 height) {
 }
 
 // `block` describes the first tile of `height` rows and `columns` columns. `start` may be null.
+// Without `ahead`, each panel fetches the next.
 template <typename Of>
 void multiply_block(const Tile& block, int64 height) {
   const int64 panel_size = block.taps * block.depth * PANEL, tiles = ceil_div(height, ROWS);
   const float zeros[PANEL] = {};
   Tile t = block;
-  t.ahead_step = ceil_div(4 * PANEL, tiles);
+  if (!block.ahead) t.ahead_step = ceil_div(4 * PANEL, tiles);
   for (int64 column = 0; column < block.columns; column += PANEL, t.panel += panel_size) {
     t.columns = least(int64(PANEL), block.columns - column);
     t.start = block.start ? block.start + column : zeros;
-    t.ahead = (const char*)(t.panel + panel_size);
+    if (!block.ahead) t.ahead = (const char*)(t.panel + panel_size);
     for (int64 row = 0; row < height; row += ROWS, t.ahead += t.ahead_step * t.taps * t.depth) {
       t.table = block.table + row * t.taps;
       t.out = block.out + row * t.out_step + column;

@@ -20,6 +20,7 @@ constexpr int STREAMS = 4;
 typedef float Floats __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 typedef int32 Ints __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 #define UNROLLED _Pragma("GCC unroll 32")
+#define INLINED __attribute__((always_inline))
 #define QUOTED(text) #text
 #define IN_PARALLEL(work) \
   _Pragma(QUOTED(omp parallel for schedule(guided) \

@@ -11,7 +11,7 @@ struct LineWinograd {
   Window window;
   const float *weights, *plain_weights, *bias;
   float* out;
-  int64 columns, results, groups;
+  int64 columns, results, groups;  // The columns are whole vectors.
   float* room;  // For each worker, a block of tiles before the products, and a panel after them.
   int64 block, workers;  // A block is a multiple of the dilation.
   Chain epilogue;
@@ -66,21 +66,23 @@ static bool is_even_line_tile(const LineWinograd& a, int64 image, int64 place, f
   return is_even;
 }
 
-static void gather_line_tile(const LineWinograd& a, const float* from, const float* bias,
-                             int64 columns, int64 count, float* out) {
+// Inlined, it would keep its vectors on the stack, behind the stores that wait for memory.
+__attribute__((noinline)) static void gather_line_tile(const LineWinograd& a, const float* from,
+    const float* bias, int64 columns, int64 count, float* out) {
   const int64 plane = a.plane_out(), step = a.dilation() * a.columns, last = a.results - 1;
   for (int64 column = 0; column < columns; column += LANES) {
     Floats d[POINTS], sums[3], differences[3];
     UNROLLED for (int i = 0; i < POINTS; i++) d[i] = at(from + i * plane + column);
     UNROLLED for (int i = 0; i < 3; i++)
       sums[i] = d[2 * i + 1] + d[2 * i + 2], differences[i] = d[2 * i + 1] - d[2 * i + 2];
+    const Floats shift = at(bias + column);
     UNROLLED for (int i = 0; i < POINTS - 1; i++) {
       if (i == count) break;
       const Floats* pairs = i % 2 ? differences : sums;
       Floats y = pairs[0] + float(1 << i) * pairs[1] + 1.0f / (1 << i) * pairs[2];
       if (i == 0) y += d[0];
       if (i == last) y += d[7];
-      store_lanes(out + i * step + column, y + at(bias + column), columns - column);
+      at(out + i * step + column) = y + shift;
     }
   }
 }
@@ -110,8 +112,17 @@ static void winograd_line_block(const LineWinograd& a, int64 image, int64 first,
           table[(i / ROWS * a.groups + group) * ROWS + i % ROWS] =
               in + point * a.plane_in() + (i + group * dilation) * depth;
       const float* weights = a.weights + (column * POINTS + point * PANEL) * a.groups * depth;
-      multiply_block<OfFloats>({table, a.groups, depth, weights, 0, products + point * a.plane_out(),
-                                PANEL, ceil_div(columns, LANES) * LANES}, count);
+      Tile tile = {table, a.groups, depth, weights, 0, products + point * a.plane_out(), PANEL, columns};
+      // Small weights stay in the cache. Then what is fetched is the results' place and the next input.
+      if (a.columns * depth <= 128 * 128 && column == begin) {
+        const bool is_input = point >= POINTS / 2;
+        const int64 quarter = count * a.results * (is_input ? w.x.step : a.columns) / 4;
+        const float* start = is_input ? a.pixel(image, places[0] + count * a.results, 0)
+                                      : a.out + (line + places[0]) * a.columns;
+        tile.ahead = (const char*)(start + point % 4 * quarter);
+        tile.ahead_step = ceil_div(4 * quarter, ceil_div(count, ROWS) * a.groups * depth);
+      }
+      multiply_block<OfFloats>(tile, count);
     }
     for (int64 i = 0; i < count && places[i] < w.x.places; i++) {
       const bool is_whole = places[i] + (a.results - 1) * dilation < w.x.places;
@@ -135,8 +146,7 @@ static void winograd_line_block(const LineWinograd& a, int64 image, int64 first,
 STEP(line_winograd, LineWinograd) {
   const int64 tiles = a.tiles(), images = a.window.images;
   if (tiles < 24 || a.window.x.places < 24 * a.results)  // The larger weights would cost more.
-    return multiply<OfFloats>({a.window, a.plain_weights, a.bias, a.out, a.columns, a.epilogue},
-                              threads);
+    return float_product({a.window, a.plain_weights, a.bias, a.out, a.columns, a.epilogue}, threads);
   const int64 height = ceil_div(ceil_div(tiles, ceil_div(tiles, a.block)), a.dilation()) * a.dilation();
   const int64 down = ceil_div(tiles, height);
   threads = least(int64(threads), a.workers);
