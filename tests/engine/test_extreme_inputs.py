@@ -36,6 +36,7 @@ LAYERS = {
     "winograd along a line": lambda: along_a_line(3),
     "winograd with two taps": lambda: along_a_line(2, dilation=2),
     "winograd with groups of taps": lambda: along_a_line(7, dilation=3, padding=9),
+    "wide and deep": lambda: nn.Conv2d(64, 256, 2),
     "norm and relu": lambda: nn.Sequential(nn.Conv2d(64, 8, 1), nn.BatchNorm2d(8), nn.ReLU()),
     "depthwise": lambda: nn.Conv2d(64, 64, 3, groups=64),
     "transposed": lambda: nn.ConvTranspose2d(64, 5, 4, 2, 1),

@@ -17,7 +17,7 @@ from onnxforge.engine.cpu import compiling
 from tuned import IS_X86, emulated, needs_compiler, plans, torch_calls, tuned
 
 pytestmark = needs_compiler
-BUILDS = ["g++", *["g++ -O1 -march=x86-64", emulated("cascadelake")] * IS_X86]
+BUILDS = ["g++", *["g++ -O1 -march=x86-64", emulated("sapphirerapids")] * IS_X86]
 few = settings(max_examples=25)
 channels = st.sampled_from([1, 3, 16, 17, 24, 40, 70])
 small = st.integers(1, 3)
@@ -79,6 +79,32 @@ def noise(*shape):
 )
 def test_linear(rows, depth, columns, bias):
     check(Residual(nn.Linear(depth, columns, bias)), noise(2, rows, depth))
+
+
+@pytest.mark.parametrize(
+    ("layer", "shape"),
+    [
+        (lambda: nn.Linear(64, 128), (128, 64)),
+        (lambda: nn.Linear(421, 151, bias=False), (119, 421)),
+        (lambda: nn.Linear(90, 600), (2, 190, 90)),
+        (lambda: nn.Conv2d(47, 144, 3, stride=2, padding=1), (1, 47, 22, 22)),
+    ],
+)
+def test_blocks_for_the_matrix_registers_keep_every_digit_of_a_float(layer, shape):
+    """Without any one of the six products of pieces, the error is several times this."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)  # More would cut the blocks too small.
+    torch.manual_seed(0)
+    try:
+        check(layer(), noise(*shape), tolerance=1e-6)
+    finally:
+        torch.set_num_threads(threads)
+
+
+@pytest.mark.parametrize("scale", [1e-36, 1e25])
+def test_blocks_of_tiny_or_huge_floats(scale):
+    x, weight = noise(256, 64) * scale, noise(64, 512) / scale
+    check(Calls(torch.matmul), x, weight, tolerance=1e-6)
 
 
 @pytest.mark.parametrize(("rows", "depth", "columns"), [(1, 256, 64), (2, 301, 150)])
@@ -264,7 +290,6 @@ def test_dynamic_integer_products_are_exact(rows, depth, columns, data):
 
 @pytest.mark.parametrize(("depth", "columns"), [(64, 32), (192, 352), (128, 100)])
 def test_byte_products_in_matrix_registers_are_exact(depth, columns):
-    """Without AMX, these sizes take the same path as any other."""
     weight = np.random.default_rng(0).integers(-128, 128, (depth, columns), np.int8)
     op = onnxforge.Builder(21)
     codes, _, zero = op.DynamicQuantizeLinear(op.input("x", "float", ["rows", depth]))

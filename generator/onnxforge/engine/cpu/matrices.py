@@ -11,7 +11,7 @@ from ..sizes import Dim, ceil_div, equal
 from .memory import Place
 from .steps import StepBuilder, are_floats
 
-QUERIES_AT_ONCE = 48
+QUERIES_AT_ONCE = 96
 FEW_ROWS = 4
 """Up to so many read the other operand where it lies, as a step of decoding reads its cache."""
 

@@ -97,16 +97,15 @@ def add_convolution(steps: StepBuilder, call: Call) -> bool:
     bias = steps.padded_vector(call["bias"], columns)
     window = replace(window, channels=depth * groups)
     zeros = steps.filled(window.channels, 0)
-    # A weight that is huge, infinite or NaN would spread through Winograd's transforms.
-    is_tame = min(depth, columns) >= 24 and steps.constants[weight].abs().max() < 1e6
+    is_wide = min(depth, columns) >= 24
     if is_depthwise:
         arguments = window.words(zeros), steps.derived(panels.by_tap, weight), bias, result
         steps.add_host(call, "channelwise", *arguments, columns=columns)
-    elif is_tame and _suits_winograd(window):
+    elif is_wide and _suits_winograd(window) and _is_tame(steps, weight):
         forms = _both_forms(steps, weight, panels.winograd_panels)
         parts = window.words(zeros), forms, bias, result, columns
         steps.add_host(call, "winograd", *parts, _tiling(steps, window, columns), columns=columns)
-    elif is_tame and len(taps) == 1 and _suits_line_winograd(window.x, columns):
+    elif is_wide and _suits_line_winograd(window, columns) and _is_tame(steps, weight):
         forms = _both_forms(steps, weight, panels.line_winograd_panels)
         parts = window.words(zeros), forms, bias, result, columns
         steps.add_host(call, "line_winograd", *parts, _line_tiling(steps, window), columns=columns)
@@ -116,6 +115,11 @@ def add_convolution(steps: StepBuilder, call: Call) -> bool:
         product = window.words(zeros), weights, bias, result, columns
         steps.add_host(call, "float_product", *product, columns=columns)
     return True
+
+
+def _is_tame(steps: StepBuilder, weight: Slot) -> bool:
+    """A weight that is huge, infinite or NaN would spread through Winograd's transforms."""
+    return bool(steps.constants[weight].abs().max() < 1e6)
 
 
 def _both_forms(steps: StepBuilder, weight: Slot, transform: Callable[..., Tensor]) -> list[Place]:
@@ -141,11 +145,12 @@ def _tiling(steps: StepBuilder, window: _Window, columns: int) -> list[Any]:
     return [steps.new([workers * 36 * (block * (depth + columns) + 32)]), block, workers]
 
 
-def _suits_line_winograd(x: _Axis, columns: int) -> bool:
+def _suits_line_winograd(window: _Window, columns: int) -> bool:
     """It does about half the products, with weights that are two or three times as large."""
+    x = window.x
     results, _ = panels.line_tiling(x.taps)
     is_long = isinstance(x.places, Size) or x.places >= 24 * results
-    fits = x.stride == 1 and 2 <= x.taps <= 64 and x.dilation <= 32
+    fits = window.data.view.ndim == 3 and x.stride == 1 and 2 <= x.taps <= 64 and x.dilation <= 32
     return is_long and fits and columns % MIN_CHANNELS == 0
 
 

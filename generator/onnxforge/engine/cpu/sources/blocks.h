@@ -1,7 +1,7 @@
 // Products with weights that are quantized in blocks. They read the codes as the file has them: a
 // row for each column of the result, in words of 32 bits.
 #pragma once
-#include "pieces.h"
+#include "tiles.h"
 
 struct Blocks {
   struct Rows {
@@ -215,7 +215,7 @@ void multiply_unpacked(const BlockProduct& a, int threads) {
     const float* table[BLOCK_HEIGHT];
     for (int64 i = 0; i < rows; i++) table[i] = a.x + (row + i) * a.depth;
     float* out = a.out + row * a.columns + column;
-    multiply_floats(
+    multiply_block<OfFloats>(
         {table, 1, a.depth, panel, a.bias + column, out, a.columns, columns}, rows);
   });
 }

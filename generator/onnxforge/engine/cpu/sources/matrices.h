@@ -117,7 +117,7 @@ STEP(matrix_product, MatrixProduct) {
   for (int64 head = 0; head < all_heads; head++)
     if (a.is_transposed) pack_transposed(a.right_of(head), 1, a.panels + head * size);
     else pack(a.right_of(head), a.panels + head * size);
-  constexpr int64 HEIGHT = 8 * ROWS;
+  constexpr int64 HEIGHT = 16 * ROWS;
   const int64 down = ceil_div(a.rows, HEIGHT);
   IN_PARALLEL(all_heads * a.rows * size / 8)
   for (int64 task = 0; task < all_heads * down; task++) {

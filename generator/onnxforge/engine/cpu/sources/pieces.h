@@ -16,6 +16,7 @@ struct alignas(64) Pieces {
   Ints rows[3][SIDE];
 };
 
+// Rounding the first piece keeps the others small, and of either sign.
 __device__ void split(Floats low, Floats high, Pieces& to, int row, Floats& squares) {
   typedef uint32 Words __attribute__((vector_size(4 * LANES)));
   constexpr uint32 UPPER_HALF = 0xffff0000;
@@ -29,7 +30,7 @@ __device__ void split(Floats low, Floats high, Pieces& to, int row, Floats& squa
   }
 }
 
-// Registers 0 to 3 hold the sums, 4 and 5 a piece of the left operand, and 6 and 7 one of the right.
+// Registers 0 to 3 hold the sums, 4 and 5 a piece from the left, and 6 and 7 one from the right.
 __device__ void add_with_left(const Ints* piece) {
   load_matrix<4>(piece), add_bfloat_product<0, 4, 6>(), add_bfloat_product<1, 4, 7>();
   load_matrix<5>(piece + 16), add_bfloat_product<2, 5, 6>(), add_bfloat_product<3, 5, 7>();
@@ -62,7 +63,8 @@ struct Square {
 
   template <int REGISTER> __device__ Square quarter() const {
     constexpr int64 row = REGISTER / 2 * 16, column = REGISTER % 2 * 16;
-    return {data + row * step + column, step, least(rows - row, 16LL), least(columns - column, 16LL)};
+    const int64 own_rows = least(rows - row, 16LL), own_columns = least(columns - column, 16LL);
+    return {data + row * step + column, step, own_rows, own_columns};
   }
   template <int REGISTER = 0> __device__ void load() const {
     const Square own = quarter<REGISTER>();
@@ -70,7 +72,8 @@ struct Square {
       load_matrix<REGISTER>(own.data, step);
     } else if (own.rows > 0 && own.columns > 0) {
       float spare[16][16];
-      for (int64 i = 0; i < own.rows; i++) __builtin_memcpy(spare[i], own.data + i * step, 4 * own.columns);
+      for (int64 i = 0; i < own.rows; i++)
+        __builtin_memcpy(spare[i], own.data + i * step, 4 * own.columns);
       load_matrix<REGISTER>(spare);
     }
     if constexpr (REGISTER < 3) load<REGISTER + 1>();
@@ -82,7 +85,8 @@ struct Square {
     } else if (own.rows > 0 && own.columns > 0) {
       float spare[16][16];
       store_matrix<REGISTER>(spare, 16);
-      for (int64 i = 0; i < own.rows; i++) store_lanes(own.data + i * step, at(spare[i]), own.columns);
+      for (int64 i = 0; i < own.rows; i++)
+        store_lanes(own.data + i * step, at(spare[i]), own.columns);
     }
     if constexpr (REGISTER < 3) store<REGISTER + 1>();
   }
@@ -110,7 +114,8 @@ struct Splitter {
     const int64 of_tap = ceil_div(t.depth, 16);
     const Ints lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     for (int64 i = 0; i < 2 * count; i++) {
-      const int64 run = 2 * step + i, wanted = run % of_tap * 16, first = least(wanted, t.depth - 16);
+      const int64 run = 2 * step + i, wanted = run % of_tap * 16;
+      const int64 first = least(wanted, t.depth - 16);
       runs[i] = {run / of_tap, first, lanes >= int32(wanted - first)};
       if (runs[i].tap == t.taps) runs[i] = {0, 0, Ints{}};
     }
@@ -124,7 +129,8 @@ struct Splitter {
     const auto terms = [&](const Run& run, int i) {
       return Floats(Ints(at(taps_of_row[row + i][run.tap * ROWS] + run.first)) & run.is_new);
     };
-    for (int i = begin; i < end; i++) split(terms(low, i), terms(high, i), to[step], i, left_squares);
+    for (int i = begin; i < end; i++)
+      split(terms(low, i), terms(high, i), to[step], i, left_squares);
   }
   __device__ void right(int64 column, int64 step, int begin, int end, Pieces* to) {
     const float *low = weights(runs[2 * step], column), *high = weights(runs[2 * step + 1], column);
@@ -149,8 +155,8 @@ static bool multiply_pieces(const Tile& t, int64 height) {
   Splitter splitter(t, height);
   const int64 all_steps = splitter.steps(), down = ceil_div(height, SIDE);
   const int64 most_steps = ceil_div(all_steps, ceil_div(all_steps, MOST_STEPS));
-  // In the steps for one panel, the fetches cover the same terms of the next.
-  const int64 fetch_bytes = ceil_div(4 * SIDE * PANEL, PANEL / SIDE * down * 24);
+  // A step has 24 fetches, and those for one panel cover as many terms of the next.
+  const int64 fetch_bytes = ceil_div(4 * SIDE * SIDE, 24 * down);
   float zeros[SIDE] = {};
   for (int64 done = 0; done < all_steps; done += most_steps) {
     const int64 steps = least(most_steps, all_steps - done);
@@ -160,16 +166,18 @@ static bool multiply_pieces(const Tile& t, int64 height) {
     const char* ahead;
     for (int64 column = 0, turn = 0; column < t.columns; column += SIDE, turn ^= 1) {
       if (column % PANEL == 0) {
-        const float* own = splitter.weights(splitter.runs[0], column);
-        if (column + PANEL < t.columns) own += t.taps * t.depth * PANEL;
-        else own += steps * SIDE * PANEL - (done + steps < all_steps) * column * t.taps * t.depth;
-        ahead = (const char*)own;
+        // After the last panel come the first one's further terms, or else the next block.
+        const bool is_last = column + PANEL >= t.columns, has_more = done + steps < all_steps;
+        const int64 next = !is_last ? column + PANEL : has_more ? 0 : column;
+        const float* same_terms = splitter.weights(splitter.runs[0], next);
+        ahead = (const char*)(is_last ? same_terms + steps * SIDE * PANEL : same_terms);
       }
       const auto fetch = [&] {
         UNROLLED for (int i = 0; i < 4; i++, ahead += fetch_bytes) __builtin_prefetch(ahead, 0, 2);
       };
       for (int64 row = 0; row < height; row += SIDE) {
-        const Square sums = {t.out + row * t.out_step + column, t.out_step, height - row, t.columns - column};
+        float* out = t.out + row * t.out_step + column;
+        const Square sums = {out, t.out_step, height - row, t.columns - column};
         float* start = t.start ? (float*)t.start + column : zeros;
         (done ? sums : Square{start, 0, SIDE, SIDE}).load();
         // Each square splits what the next one lacks.
@@ -191,17 +199,18 @@ static bool multiply_pieces(const Tile& t, int64 height) {
   return splitter.are_moderate();
 }
 
-// Whether there are enough products for each number that is split, and the squares are well filled.
+// Whether each number that is split meets enough others, and the squares are well filled. Smaller
+// blocks gain little on an idle core, and lose on one that is shared with another thread.
 static bool suits_pieces(int64 height, int64 taps, int64 depth, int64 columns) {
-  if (height < 96 || height * columns < 60 * (height + columns)) return false;
-  if (depth < 16 || taps * depth < 64) return false;
+  if (height < 3 * SIDE || height > MOST_SQUARES_DOWN * SIDE) return false;
+  if (height * columns < 60 * (height + columns) || depth < 16 || taps * depth < 64) return false;
   const int64 terms = ceil_div(ceil_div(depth, 16) * taps, 2) * SIDE;
   const int64 padded = ceil_div(height, SIDE) * ceil_div(columns, SIDE) * SIDE * SIDE * terms;
   return 5 * height * taps * depth * columns >= 4 * padded && has_matrix_registers();
 }
 
 static void multiply_floats(const Tile& t, int64 height) {
-  const bool suits = height <= MOST_SQUARES_DOWN * SIDE && suits_pieces(height, t.taps, t.depth, t.columns);
+  const bool suits = suits_pieces(height, t.taps, t.depth, t.columns);
   if (!(suits && multiply_pieces(t, height))) multiply_block<OfFloats>(t, height);
 }
 #else

@@ -9,9 +9,20 @@ struct Window {
 
   int64 pixels() const { return images * y.places * x.places; }
   int64 taps() const { return y.taps * x.taps; }
+  // Whether each result reads one pixel, and those lie at even steps.
+  bool is_flat() const {
+    const bool keeps_size = y.places == y.size && x.places == x.size;
+    if (taps() > 1 || !keeps_size || y.padding || x.padding) return false;
+    const int64 line = x.size * x.step;
+    return (y.size == 1 || y.step == line) && (images == 1 || image_step == y.size * line);
+  }
 
   // For each tile of ROWS output pixels and each tap, the pixels that are read.
   void locate(int64 first, int64 count, const float** table) const {
+    if (is_flat()) {
+      for (int64 i = 0; i < count; i++) table[i] = data + (first + i) * x.step;
+      return;
+    }
     int64 column = first % x.places, row = first / x.places % y.places;
     const float* image = data + first / x.places / y.places * image_step;
     for (int64 i = 0; i < count; i++) {

@@ -137,7 +137,8 @@ STEP(winograd, Winograd) {
   const int64 room = 36 * (a.plane(a.window.channels) + a.plane(a.columns));
   // For a small image, reading the larger weights costs more than the products that they spare.
   if (least(a.window.y.places, a.window.x.places) < 7 || a.window.pixels() < 144)
-    return float_product({a.window, a.plain_weights, a.bias, a.out, a.columns, a.epilogue}, threads);
+    return float_product({a.window, a.plain_weights, a.bias, a.out, a.columns, a.epilogue},
+                         threads);
   // With few tiles, the threads work on one block together.
   const bool has_few = tiles < 2 * a.workers * a.block;
   const int inner = has_few ? threads : 1;

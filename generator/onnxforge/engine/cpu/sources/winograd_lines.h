@@ -1,6 +1,6 @@
 // Convolutions along one axis, by Winograd's method at the points 0, 1, -1, 2, -2, 1/2, -1/2 and
-// infinity. Eight products give a tile of 9 - k results of a filter of k taps, for k up to 5. A longer
-// filter is cut into groups of four taps, and each reads the transformed tile after that of the last.
+// infinity. Eight products give a tile of 9 - k results of a filter of k taps, for k up to 5. A
+// longer filter is cut into groups of four taps, which read successive tiles.
 #pragma once
 #include "winograd.h"
 
@@ -18,11 +18,16 @@ struct LineWinograd {
 
   int64 dilation() const { return window.x.dilation; }
   int64 tiles() const { return ceil_div(window.x.places, results * dilation()) * dilation(); }
-  int64 place(int64 tile) const { return tile / dilation() * dilation() * results + tile % dilation(); }
+  int64 place(int64 tile) const {
+    return tile / dilation() * dilation() * results + tile % dilation();
+  }
   int64 extra_tiles() const { return (groups - 1) * dilation(); }
   int64 plane_in() const { return (block + extra_tiles()) * window.channels + 16; }
   int64 plane_out() const { return block * PANEL + 16; }
 
+  float* result(int64 image, int64 place) const {
+    return out + (image * window.x.places + place) * columns;
+  }
   // What the result at `place` reads with one tap.
   const float* pixel(int64 image, int64 place, int64 tap) const {
     const int64 u = place + tap * dilation() - window.x.padding;
@@ -40,7 +45,8 @@ static float spread_line_tile(const LineWinograd& a, int64 image, int64 place, f
   for (int64 next = 0; next < channels; next += LANES) {
     const int64 channel = least(next, channels - LANES);
     Floats d[POINTS], own_squares = {};
-    UNROLLED for (int i = 0; i < POINTS; i++) d[i] = at(pixels[i] + channel), own_squares += d[i] * d[i];
+    UNROLLED for (int i = 0; i < POINTS; i++)
+      d[i] = at(pixels[i] + channel), own_squares += d[i] * d[i];
     squares += own_squares;
     const auto at_pair = [&](int index, float point, float middle, float lowest) {
       const Floats even = d[6] - middle * d[4] + lowest * d[2];
@@ -67,8 +73,11 @@ static bool is_even_line_tile(const LineWinograd& a, int64 image, int64 place, f
 }
 
 // Inlined, it would keep its vectors on the stack, behind the stores that wait for memory.
-__attribute__((noinline)) static void gather_line_tile(const LineWinograd& a, const float* from,
-    const float* bias, int64 columns, int64 count, float* out) {
+__attribute__((noinline))
+static void gather_line_tile(const LineWinograd& a, const float* from, int64 count, int64 first,
+                             float* out) {
+  const float* bias = a.bias + first;
+  const int64 columns = least(int64(PANEL), a.columns - first);
   const int64 plane = a.plane_out(), step = a.dilation() * a.columns, last = a.results - 1;
   for (int64 column = 0; column < columns; column += LANES) {
     Floats d[POINTS], sums[3], differences[3];
@@ -87,77 +96,91 @@ __attribute__((noinline)) static void gather_line_tile(const LineWinograd& a, co
   }
 }
 
+// The plain convolution, for a tile that is not even.
+static void convolve_line_tile(const LineWinograd& a, int64 image, int64 place, int64 count,
+                               int64 column, float* out) {
+  const int64 taps = a.window.x.taps, depth = a.window.channels;
+  const float* table[TABLE];
+  for (int64 i = 0; i < count; i++)
+    for (int64 tap = 0; tap < taps; tap++)
+      table[(i / ROWS * taps + tap) * ROWS + i % ROWS] = a.pixel(image, place, i + tap);
+  const int64 columns = least(int64(PANEL), a.columns - column);
+  multiply_block<OfFloats>({table, taps, depth, a.plain_weights + column * taps * depth,
+                            a.bias + column, out, a.dilation() * a.columns, columns}, count);
+}
+
+// The products of `count` transformed tiles with one panel. The first is at `place`.
+static void multiply_line_tiles(const LineWinograd& a, int64 image, int64 place, int64 count,
+                                int64 column, const float* in, float* products) {
+  const int64 depth = a.window.channels, pixels = count * a.results;
+  const int64 columns = least(int64(PANEL), a.columns - column);
+  const float* table[TABLE];
+  for (int point = 0; point < POINTS; point++, in += a.plane_in(), products += a.plane_out()) {
+    for (int64 i = 0; i < count; i++)
+      for (int64 group = 0; group < a.groups; group++)
+        table[(i / ROWS * a.groups + group) * ROWS + i % ROWS] =
+            in + (i + group * a.dilation()) * depth;
+    const float* weights = a.weights + (column * POINTS + point * PANEL) * a.groups * depth;
+    Tile tile = {table, a.groups, depth, weights, 0, products, PANEL, columns};
+    // Small weights stay in the cache. So four points fetch the results, and four the next input.
+    if (a.columns * depth <= 128 * 128 && column == 0) {
+      const bool is_input = point >= 4;
+      const int64 quarter = pixels * (is_input ? a.window.x.step : a.columns) / 4;
+      const float* start = is_input ? a.pixel(image, place + pixels, 0) : a.result(image, place);
+      tile.ahead = (const char*)(start + point % 4 * quarter);
+      tile.ahead_step = ceil_div(4 * quarter, ceil_div(count, ROWS) * a.groups * depth);
+    }
+    multiply_block<OfFloats>(tile, count);
+  }
+}
+
 // The tiles from `first` on, for the columns from `begin` to `end`.
 static void winograd_line_block(const LineWinograd& a, int64 image, int64 first, int64 count,
                                 int64 begin, int64 end, float* in) {
-  const Window& w = a.window;
-  const int64 depth = w.channels, line = image * w.x.places, dilation = a.dilation();
+  const int64 length = a.window.x.places, dilation = a.dilation();
   float *products = in + POINTS * a.plane_in(), squares[TABLE];
-  const float* table[TABLE];
   int64 places[TABLE];
   bool is_even[TABLE];
   for (int64 i = 0; i < count + a.extra_tiles(); i++) {
     places[i] = i < dilation ? a.place(first + i) : places[i - dilation] + a.results * dilation;
-    squares[i] = spread_line_tile(a, image, places[i], in + i * depth);
+    squares[i] = spread_line_tile(a, image, places[i], in + i * a.window.channels);
   }
   for (int64 i = 0; i < count; i++) {
     for (int64 group = 1; group < a.groups; group++) squares[i] += squares[i + group * dilation];
     is_even[i] = is_even_line_tile(a, image, places[i], squares[i]);
   }
   for (int64 column = begin; column < end; column += PANEL) {
-    const int64 columns = least(int64(PANEL), end - column);
-    for (int point = 0; point < POINTS; point++) {
-      for (int64 i = 0; i < count; i++)
-        for (int64 group = 0; group < a.groups; group++)
-          table[(i / ROWS * a.groups + group) * ROWS + i % ROWS] =
-              in + point * a.plane_in() + (i + group * dilation) * depth;
-      const float* weights = a.weights + (column * POINTS + point * PANEL) * a.groups * depth;
-      Tile tile = {table, a.groups, depth, weights, 0, products + point * a.plane_out(), PANEL, columns};
-      // Small weights stay in the cache. Then what is fetched is the results' place and the next input.
-      if (a.columns * depth <= 128 * 128 && column == begin) {
-        const bool is_input = point >= POINTS / 2;
-        const int64 quarter = count * a.results * (is_input ? w.x.step : a.columns) / 4;
-        const float* start = is_input ? a.pixel(image, places[0] + count * a.results, 0)
-                                      : a.out + (line + places[0]) * a.columns;
-        tile.ahead = (const char*)(start + point % 4 * quarter);
-        tile.ahead_step = ceil_div(4 * quarter, ceil_div(count, ROWS) * a.groups * depth);
-      }
-      multiply_block<OfFloats>(tile, count);
-    }
-    for (int64 i = 0; i < count && places[i] < w.x.places; i++) {
-      const bool is_whole = places[i] + (a.results - 1) * dilation < w.x.places;
-      const int64 results = is_whole ? a.results : ceil_div(w.x.places - places[i], dilation);
-      float* out = a.out + (line + places[i]) * a.columns + column;
-      if (is_even[i]) {
-        gather_line_tile(a, products + i * PANEL, a.bias + column, columns, results, out);
-        continue;
-      }
-      for (int64 j = 0; j < results; j++)  // The plain convolution.
-        for (int64 tap = 0; tap < w.x.taps; tap++)
-          table[(j / ROWS * w.x.taps + tap) * ROWS + j % ROWS] = a.pixel(image, places[i], j + tap);
-      multiply_block<OfFloats>({table, w.x.taps, depth, a.plain_weights + column * w.x.taps * depth,
-                                a.bias + column, out, dilation * a.columns, columns}, results);
+    multiply_line_tiles(a, image, places[0], count, column, in, products);
+    for (int64 i = 0; i < count && places[i] < length; i++) {
+      const bool is_whole = places[i] + (a.results - 1) * dilation < length;
+      const int64 results = is_whole ? a.results : ceil_div(length - places[i], dilation);
+      float* out = a.result(image, places[i]) + column;
+      if (is_even[i]) gather_line_tile(a, products + i * PANEL, results, column, out);
+      else convolve_line_tile(a, image, places[i], results, column, out);
     }
   }
-  const int64 pixels = least(count * a.results, w.x.places - places[0]);
-  a.epilogue.apply(line + places[0], pixels, begin, end - begin);
+  const int64 pixels = least(count * a.results, length - places[0]);
+  a.epilogue.apply(image * length + places[0], pixels, begin, end - begin);
 }
 
 STEP(line_winograd, LineWinograd) {
   const int64 tiles = a.tiles(), images = a.window.images;
-  if (tiles < 24 || a.window.x.places < 24 * a.results)  // The larger weights would cost more.
-    return float_product({a.window, a.plain_weights, a.bias, a.out, a.columns, a.epilogue}, threads);
-  const int64 height = ceil_div(ceil_div(tiles, ceil_div(tiles, a.block)), a.dilation()) * a.dilation();
+  if (a.window.x.places < 24 * a.results)  // Reading the larger weights would cost more.
+    return float_product({a.window, a.plain_weights, a.bias, a.out, a.columns, a.epilogue},
+                         threads);
+  const int64 even_share = ceil_div(tiles, ceil_div(tiles, a.block));
+  const int64 height = ceil_div(even_share, a.dilation()) * a.dilation();
   const int64 down = ceil_div(tiles, height);
   threads = least(int64(threads), a.workers);
   // Each part of the columns transforms the tiles again, so there are parts only for idle threads.
   const int64 wanted = ceil_div(2 * threads - 1, images * down);
   const int64 width = ceil_div(ceil_div(a.columns, wanted), PANEL) * PANEL;
   const int64 across = ceil_div(a.columns, width), room = POINTS * (a.plane_in() + a.plane_out());
+  const int64 tasks = images * down * across;
   int64 next = 0;
   IN_PARALLEL(2 * WORTH_THREADS)
   for (int worker = 0; worker < threads; worker++)
-    for (int64 task; (task = __atomic_fetch_add(&next, 1, __ATOMIC_RELAXED)) < images * down * across;) {
+    for (int64 task; (task = __atomic_fetch_add(&next, 1, __ATOMIC_RELAXED)) < tasks;) {
       const int64 first = task / across % down * height, column = task % across * width;
       winograd_line_block(a, task / across / down, first, least(height, tiles - first), column,
                           least(column + width, a.columns), a.room + worker * room);
