@@ -12,6 +12,7 @@ from torch import nn
 from harness import floats
 from networks import detector, export, language, tokens
 from onnxforge import Builder
+from recurrent import Speller, scripted, unnamed_blocks
 from scripts.models.small_detector import Detector
 
 
@@ -252,6 +253,7 @@ BUILT = {
     "paddle": paddle,
     "branches": branches,
     "loop": loop,
+    "unnamed_blocks": unnamed_blocks,
     "quantized": quantized,
     "computed_grid": detector,
 }
@@ -262,6 +264,9 @@ EXPORTED = {
     "classifier-legacy": partial(exported, Classifier, IMAGES, dynamo=False, dynamic=False),
     "classifier-dynamo": partial(exported, Classifier, IMAGES, dynamo=True, dynamic=False),
     "tagger-legacy": partial(exported, Tagger, IDS, dynamo=False),
+    "speller-script": partial(
+        exported, lambda: scripted(Speller()), torch.zeros(2, 5, 4), dynamo=False
+    ),
     "detector-legacy": partial(
         exported, partial(Detector, 32), IMAGES, dynamo=False, dynamic=False
     ),

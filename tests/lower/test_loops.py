@@ -186,3 +186,27 @@ def test_a_loop_builds_a_sequence_in_one_list(step):
     finally:
         sys.settrace(tracer)
     assert len(lists) == 2  # The caller's, and the loop's copy of it.
+
+
+def test_a_list_from_outside_a_loop_starts_empty_in_each_trip():
+    op = Builder(21)
+    empty = op.SequenceEmpty(dtype=7)
+
+    def count_items(body, trip, total):
+        items = loop(body, np.array(2), [(empty, "seq(int64)")], append)
+        return [body.Add(total, body.SequenceLength(items))]
+
+    total = loop(op, op.input("count", "int64", []), [(np.array(0), "int64")], count_items)
+    assert_gives(op.finish(total, check=False), [np.array(3)], np.array(6))
+
+
+def test_the_elements_of_a_list_that_starts_empty_may_differ_in_shape():
+    op = Builder(21)
+    x = op.input("x", "float", [2, 3])
+
+    def add_two(body, trip, items):
+        return [body.SequenceInsert(body.SequenceInsert(items, x), body.Transpose(x))]
+
+    items = loop(op, op.input("count", "int64", []), [(op.SequenceEmpty(), "seq(float)")], add_two)
+    model = op.finish(op.Shape(op.SequenceAt(items, np.array(-1))), check=False)
+    assert_gives(model, [floats(2, 3), np.array(2)], np.array([3, 2]))

@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from onnxforge.analysis.control import Varying, analyze_branch, analyze_repeat, differ_in_rank
-from onnxforge.analysis.numbers import fold, moved_numbers, set_numbers
+from onnxforge.analysis.control import LoopMemory, analyze_branch, analyze_repeat, differ_in_rank
+from onnxforge.analysis.numbers import fold, is_empty_list, moved_numbers, set_numbers
 from onnxforge.analysis.roles import Roles, scale_names
 from onnxforge.analysis.uses import uses_of
 from onnxforge.core.errors import ModelError, UnsupportedError
@@ -47,7 +47,7 @@ class Analyzer:
     _stored: dict[Value, Value] = field(default_factory=dict)
     _buffers: dict[tuple[Value, bool], Value] = field(default_factory=dict)
     _probes_left: int = 0
-    _varying: Varying = field(default_factory=dict)
+    _loops: LoopMemory = field(default_factory=LoopMemory)
     _faults: list[ModelError] | None = None
     """Inside a nested graph, the faults of its nodes so far."""
 
@@ -58,7 +58,7 @@ class Analyzer:
 
     def analyze(self, graph: Graph, inputs: list[Value] | None = None) -> Graph:
         self._roles = Roles(uses_of(graph, self.registry), frozenset(graph.inputs))
-        self._varying, self._faults = {}, None
+        self._loops, self._faults = LoopMemory(), None
         self._probes_left = _PROBES if self.fold else 0
         self._scales = set() if self.dequantize else scale_names(graph)
         return self._graph(ChainMap(), graph, inputs or list(map(copy_of, graph.inputs)))
@@ -247,7 +247,8 @@ class Analyzer:
             graphs = analyze_branch(control, node.outputs, analyze)
             cannot_run = control.then in faults and control.otherwise in faults
         else:
-            graphs = analyze_repeat(control, node.outputs, analyze, self._varying)
+            is_empty = partial(is_empty_list, self.registry)
+            graphs = analyze_repeat(control, node.outputs, analyze, self._loops, is_empty)
             cannot_run = bool(faults) and control.surely_runs
         if cannot_run:
             self._report(next(iter(faults.values())))

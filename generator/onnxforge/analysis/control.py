@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from onnxforge.core.code import Code
 from onnxforge.core.graph import Graph, Value
@@ -14,8 +14,17 @@ from onnxforge.rules.control import Along, Branch, Repeat
 from onnxforge.rules.operator import object_array
 
 AnalyzeBody = Callable[[Graph, list[Value]], Graph]
-Varying = dict[Graph, list[tuple[bool, ...] | None]]
-"""For each state of a loop's body, the axes that were seen to change size, or None for its rank."""
+
+
+@dataclass
+class LoopMemory:
+    """What earlier passes found. Finding it anew in each pass over an outer loop would take
+    exponential time."""
+
+    varying: dict[Graph, list[tuple[bool, ...] | None]] = field(default_factory=dict)
+    """For each state of a body, the axes that were seen to change size, or None for its rank."""
+    elements: dict[Graph, dict[int, Shape | None]] = field(default_factory=dict)
+    """For each state that starts as an empty list, the shape of what the body puts into it."""
 
 
 def analyze_branch(
@@ -41,7 +50,11 @@ def differ_in_rank(graphs: Sequence[Graph]) -> bool:
 
 
 def analyze_repeat(
-    loop: Repeat, outputs: list[Value], analyze: AnalyzeBody, varying: Varying
+    loop: Repeat,
+    outputs: list[Value],
+    analyze: AnalyzeBody,
+    memory: LoopMemory,
+    is_empty: Callable[[Value], bool],
 ) -> dict[Graph, Graph]:
     skipped = 2 * loop.counted
     expected = skipped + len(loop.state) + len(loop.sources)
@@ -51,19 +64,29 @@ def analyze_repeat(
     types = [
         d.type if d.type.is_optional else v.type for v, d in zip(loop.state, declared, strict=False)
     ]
-    # Assume that the state keeps its shapes, and forget each size that the body changes.
-    forgotten: set[Hashable] = set()
-    shapes = [value.dims for value in loop.state]
-    if loop.body in varying:
-        # Finding those sizes anew in each pass over an outer loop would take exponential time.
-        shapes = [
-            _forget(*pair, forgotten) for pair in zip(shapes, varying[loop.body], strict=True)
-        ]
-    while True:
+
+    def analyze_body(shapes: Sequence[Shape | None]) -> Graph:
         facts = [*_counter(loop), *map(Value, [""] * len(types), types, shapes), *_items(loop)]
         for fact, original in zip(facts, loop.body.inputs, strict=True):
             fact.name = original.name
-        body = analyze(loop.body, facts)
+        return analyze(loop.body, facts)
+
+    # Assume that the state keeps its shapes, and forget each size that the body changes.
+    forgotten: set[Hashable] = set()
+    shapes = [value.dims for value in loop.state]
+    # Any shape is true of the elements of an empty list, so take one that the body may keep.
+    empty = [index for index, value in enumerate(loop.state) if is_empty(value)]
+    if empty and loop.body not in memory.elements:
+        trial = analyze_body(shapes)
+        guesses = {index: _inserted_shape(trial, trial.inputs[skipped + index]) for index in empty}
+        memory.elements[loop.body] = guesses
+    for index in empty:
+        shapes[index] = _fixed_sizes(memory.elements[loop.body].get(index), forgotten)
+    if loop.body in memory.varying:
+        known = zip(shapes, memory.varying[loop.body], strict=True)
+        shapes = [_forget(*pair, forgotten) for pair in known]
+    while True:
+        body = analyze_body(shapes)
         after = body.outputs[int(loop.counted) :]
         if len(after) != len(shapes) + len(loop.results):
             raise ValueError("its body gives the wrong number of outputs")
@@ -71,7 +94,7 @@ def analyze_repeat(
         if all(same(new, old) for new, old in zip(joined, shapes, strict=True)):
             break
         shapes = joined
-    varying[loop.body] = [
+    memory.varying[loop.body] = [
         None if shape is None else tuple(key_of(size) in forgotten for size in shape)
         for shape in shapes
     ]
@@ -90,6 +113,17 @@ def analyze_repeat(
         output.type = item.type if along else item.type.inside("seq")
         output.dims = _stacked_shape(loop, item, along, stated)
     return dict.fromkeys(filter(None, (loop.body, loop.body.wraps)), body)
+
+
+def _inserted_shape(body: Graph, items: Value) -> Shape | None:
+    """That of the first tensor which a node takes together with the list, and of its type."""
+    nodes = (node for node in body.walk() if items in node.inputs)
+    operands = (value for node in nodes for value in node.inputs if value is not None)
+    return next((value.dims for value in operands if value.type == items.type.element), None)
+
+
+def _fixed_sizes(shape: Shape | None, forgotten: set[Hashable]) -> Shape | None:
+    return _forget(shape, tuple(not isinstance(size, int) for size in shape or ()), forgotten)
 
 
 def _forget(

@@ -41,6 +41,14 @@ def fold(registry: Registry, operator: Operator, *, dequantize: bool) -> bool:
     return True
 
 
+def is_empty_list(registry: Registry, value: Value) -> bool:
+    """Whether it is a sequence that a node makes from nothing, and leaves without elements."""
+    node = value.producer
+    if node is None or node.inputs or node.graphs or not value.type.is_sequence:
+        return False
+    return registry.is_built_in(node.key) and evaluate(registry, node, []) == [[]]
+
+
 def store(value: Value, array: Array, role: Role) -> None:
     value.load, value.dims, value.role, value.producer = (lambda: array), array.shape, role, None
 

@@ -122,6 +122,8 @@ def tensor_names(variable: Variable, value: Expression, *, has_x: bool) -> Itera
     """`has_x` says that the plainest name is taken."""
     if _dtype(variable) is DType.BOOL:
         return _with_variants([variable.hint, "mask", "condition"])
+    if variable.value and variable.value.type.is_sequence:
+        return _with_variants([variable.hint, "items"])
     described = [_by_member(value), _by_computation(value)]
     if variable.is_activation:
         first = [] if (has_x and variable.hint) or variable.is_role else ["x"]

@@ -65,6 +65,9 @@ class Scope:
         self.names = dict(parameters)
         self.live = set(parameters.values())
         self.parameters = set(parameters)
+        self.borrowed = set(parameters)
+        """A caller or a list holds these, so deleting them would free nothing."""
+        self.next_states: dict[Variable, Variable] = {}
         self.upcoming: Sequence[Statement] = []
         """The next few statements after the branch that is being written."""
         self.printer = Printer(self.names.__getitem__, used)
@@ -105,6 +108,7 @@ class Scope:
         self.live -= {self.names[variable] for variable in ending}
         if isinstance(statement, Update):
             names = self._update(statement, ending, indent)
+            ending = [each for each in ending if each not in statement.value.parts]
         else:
             names = self._assign(statement, ending, indent)
         if not statement.targets:  # It has put its operands into a list or a cache.
@@ -167,19 +171,26 @@ class Scope:
                     self.names.setdefault(target, self.names[source])
 
     def _loop(self, statement: Loop, indent: int) -> None:
-        names = [self._bind(target, statement, []) for target in statement.targets]
-        self._add(
-            statement, f"for {_targets(names, statement)} in ", statement.value, indent, [], ":"
-        )
-        margin = " " * (indent + 4)
-        if statement.going:
-            self.lines += [f"{margin}if not {self.names[statement.going]}:", f"{margin}    break"]
+        going = statement.going
+        if going and not statement.targets:
+            self._add(statement, "while ", going, indent, [], ":")
+            start = len(self.lines)
+        else:
+            names = [self._bind(target, statement, []) for target in statement.targets]
+            before = f"for {_targets(names, statement)} in "
+            self._add(statement, before, statement.value, indent, [], ":")
+            start = len(self.lines)
+            if going:
+                margin = " " * (indent + 4)
+                self.lines += [f"{margin}if not {self.names[going]}:", f"{margin}    break"]
         # The state is set again at the end of a trip, so its names are free after their last use.
-        read = {variable for inner in statement.body for variable in variables_used(inner)}
-        state = [v for v in statement.state if v in read and v is not statement.going]
-        owned = [*filter(None, statement.targets), *state]
-        if not self._wrote(statement.body, owned, indent + 4) and not statement.going:
-            self.lines.append(f"{margin}pass")
+        read = {going, *(v for inner in statement.body for v in variables_used(inner))}
+        items = [*filter(None, statement.targets)]
+        self.borrowed.update(items)
+        self.next_states |= statement.next_state
+        self.write(statement.body, [*items, *(v for v in statement.state if v in read)], indent + 4)
+        if len(self.lines) == start:
+            self.lines.append(f"{' ' * (indent + 4)}pass")
 
     def _wrote(self, block: Sequence[Statement], owned: Iterable[Variable], indent: int) -> bool:
         start = len(self.lines)
@@ -224,6 +235,8 @@ class Scope:
     ) -> Iterator[str]:
         if self.is_root and variable.is_activation:  # An input's name is for that input alone.
             ending = [each for each in ending if each not in self.parameters or each.hint in PLAIN]
+        if variable in self.next_states:
+            yield self.names[self.next_states[variable]]
         alias = statement.value if not statement.unpack else None
         if isinstance(alias, Variable) and alias in ending:
             yield self.names[alias]
@@ -249,8 +262,7 @@ class Scope:
         work = [statement for statement in following if not isinstance(statement, Update)]
         if any(isinstance(statement, Return) for statement in work[:_SOON]):
             return
-        # The caller holds the arguments, so deleting them would free nothing.
-        names = [self.names[v] for v in variables if _is_large(v) and v not in self.parameters]
+        names = [self.names[v] for v in variables if _is_large(v) and v not in self.borrowed]
         for start in range(0, len(names), _NAMES_PER_DEL):
             self.lines.append(
                 f"{' ' * indent}del {', '.join(names[start : start + _NAMES_PER_DEL])}"

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from onnxforge.core.code import Code
-from onnxforge.core.graph import Graph, Node, Value
+from onnxforge.core.graph import Graph, Node, Value, reads
 from onnxforge.core.symbolic import key_of
 from onnxforge.core.types import DType
 from onnxforge.lower import program
-from onnxforge.lower.expressions import Expression, call, tuple_of
+from onnxforge.lower.expressions import NONE, Expression, call, tuple_of
 from onnxforge.lower.frame import Frame
 from onnxforge.lower.program import Assign, Holds, Loop, Statement, Update, Variable
 from onnxforge.rules.control import Along, Branch, Repeat
 
 LowerGraph = Callable[[Graph, Frame], None]
+
+_ENDLESS = 2**63 - 1
 
 
 def lower_branch(branch: Branch, node: Node, frame: Frame, lower: LowerGraph) -> None:
@@ -50,13 +52,19 @@ def lower_repeat(loop: Repeat, node: Node, frame: Frame, lower: LowerGraph) -> N
     for variable, value, formal in zip(state, loop.state, inputs, strict=False):
         variable.is_state = True
         first = frame.result(value)
-        _start(frame, variable, frame.render("list(_0)", first) if formal.in_place else first)
+        if isinstance(first, Variable) and not (first.hint or first.is_activation):
+            first.hint = variable.hint
+        needs_copy = formal.in_place and not _is_made_for_the_loop(value, frame)
+        _start(frame, variable, frame.render("list(_0)", first) if needs_copy else first)
     lists = [
         _start(frame, Variable("items", is_state=True), frame.render("[]")) for _ in loop.results
     ]
     going = _condition(loop, frame)
     inner = frame.nested()
-    head = _head(loop, node, frame, inner, inputs[len(state) :])
+    if going and not _is_limited(loop) and not body.inputs[0].use_count:
+        head = Loop(NONE, nodes=[node])
+    else:
+        head = _head(loop, node, frame, inner, inputs[len(state) :])
     if loop.counted and body.inputs[1].use_count:
         inner.assign(body.inputs[1], inner.render("torch.tensor(True, device=device)"))
     for value, variable in zip(inputs, state, strict=False):
@@ -76,6 +84,19 @@ def lower_repeat(loop: Repeat, node: Node, frame: Frame, lower: LowerGraph) -> N
     results = zip(lists, loop.results, loop.declared_results, strict=True)
     for output, (items, along, declared) in zip(node.outputs[len(state) :], results, strict=False):
         frame.assign(output, _collected(frame, items, along, declared, output.dtype), node)
+
+
+def _is_made_for_the_loop(items: Value, frame: Frame) -> bool:
+    """Whether a list is made from nothing each time that the loop starts, and for no one else."""
+    maker = items.producer
+    is_new = maker is not None and not reads(maker)
+    return is_new and items.use_count == 1 and items in frame.tensors.maps[0]
+
+
+def _is_limited(loop: Repeat) -> bool:
+    """Exporters write `while` as a loop of more trips than could ever run."""
+    count = loop.count
+    return count is not None and not (count.is_literal and count.array.item() == _ENDLESS)
 
 
 def _start(frame: Frame, variable: Variable, expression: Expression) -> Variable:
@@ -110,7 +131,7 @@ def _head(loop: Repeat, node: Node, frame: Frame, inner: Frame, items: list[Valu
         counter = Variable("trip", Holds.NUMBER)
         inner.numbers[key_of(trip.symbols.item())] = counter
         targets.append(counter if trip.use_count else None)
-        count = loop.count and frame.scalar(loop.count)
+        count = frame.scalar(loop.count) if loop.count and _is_limited(loop) else None
         iterables.append(frame.render("range(_0)" if count else "itertools.count()", count))
     for (source, along), item in zip(loop.sources, items, strict=True):
         if along is None and not source.type.is_sequence:

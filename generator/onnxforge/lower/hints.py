@@ -58,6 +58,8 @@ def name_after_interface(variable: Expression, name: str, body: Sequence[Stateme
     word = identifier(name, "")
     if not isinstance(variable, Variable) or variable.outer_name or not _TELLING.fullmatch(word):
         return
+    if variable.is_state and variable.hint:
+        return  # The loop's body has named it already.
     variable.outer_name = word
     for branch in body:
         if isinstance(branch, Branch) and variable in branch.targets:

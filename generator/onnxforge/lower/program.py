@@ -211,7 +211,7 @@ class Branch(Statement):
 
 @dataclass(eq=False)
 class Loop(Statement):
-    """`for targets in value`."""
+    """`for targets in value`, or `while going` if it has no targets."""
 
     body: list[Statement] = field(default_factory=list)
     going: Variable | None = None
@@ -228,9 +228,18 @@ class Loop(Statement):
     @property
     def state(self) -> list[Variable]:
         """It keeps its names for the whole loop, even if it is only written."""
+        return [variable for variable in (self.going, *self._update.targets) if variable]
+
+    @property
+    def next_state(self) -> dict[Variable, Variable]:
+        """The variables that a trip hands on as they are, each with the state that it becomes."""
+        pairs = zip(self._update.value.parts, self._update.targets, strict=True)
+        return {new: state for new, state in pairs if state and isinstance(new, Variable)}
+
+    @property
+    def _update(self) -> Update:
         last = self.body[-1] if self.body else None
-        updated = last.targets if isinstance(last, Update) else []
-        return [variable for variable in (self.going, *updated) if variable]
+        return last if isinstance(last, Update) else Update(NONE)
 
 
 def reading(tensor: Expression, fact: Fact) -> Expression:

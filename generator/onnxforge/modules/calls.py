@@ -64,7 +64,7 @@ def _order(graph: Graph, outer: ModuleCall, modules: Modules, given: set[Hashabl
         node: scope if is_within(scope, outer.path) else outer.path
         for node, scope in find_scopes(nodes, modules.flow, needs).items()
     }
-    is_fixed = any(value.in_place for node in graph.walk() for value in node.outputs)
+    changes_lists = any(value.in_place for node in graph.walk() for value in node.outputs)
     ordered: list[Node] = []
 
     def is_side(node: Node) -> bool:
@@ -76,7 +76,7 @@ def _order(graph: Graph, outer: ModuleCall, modules: Modules, given: set[Hashabl
         def child_of(node: Node) -> str | None:
             return scopes[node][depth] if len(scopes[node]) > depth else None
 
-        if is_fixed or len(members) == 1:
+        if len(members) == 1 or (changes_lists and any(map(_reads_a_list, members))):
             steps = steps_as_they_stand(members, child_of)
         else:
             steps = ordered_steps(members, child_of, needs, is_side)
@@ -92,6 +92,10 @@ def _order(graph: Graph, outer: ModuleCall, modules: Modules, given: set[Hashabl
     for node in ordered:
         for inner in node.graphs:
             _order(inner, modules.calls[node], modules, given)
+
+
+def _reads_a_list(node: Node) -> bool:
+    return not all(value.type.is_tensor for value in reads(node))
 
 
 def _gives_numbers(node: Node) -> bool:

@@ -8,10 +8,9 @@ from collections.abc import Mapping, Sequence
 from onnxforge.core.graph import Node, Value, reads
 from onnxforge.core.tensor_name import Path, common_prefix, is_index, is_within, prefixes
 from onnxforge.frontend.exporters.names import tensor_key
+from onnxforge.modules.completing import Scopes, complete_modules
 from onnxforge.modules.flow import Flow
 from onnxforge.modules.ordering import Needs
-
-Scopes = dict[Node, Path]
 
 
 def find_scopes(nodes: Sequence[Node], flow: Flow, needs: Needs) -> Scopes:
@@ -26,6 +25,7 @@ def find_scopes(nodes: Sequence[Node], flow: Flow, needs: Needs) -> Scopes:
             if value in makers:
                 users[makers[value]].append(node)
     scopes = _with_unnamed_nodes(nodes, stated, makers, users, flow)
+    complete_modules(scopes, stated, flow.activations)
     _return_fused_sums(nodes, scopes, makers, users)
     _hoist_shared_nodes(_independent_of_layers(nodes, flow, needs), scopes, users)
     _hoist_shared_openings(nodes, scopes, makers, users)
@@ -39,7 +39,8 @@ def _stated_scope(node: Node) -> Path | None:
         weights = (value for value in node.inputs if value is not None and value.is_weight)
         names = [value.name for value in weights if tensor_key(value.name)]
         owners = (tensor_key(name)[:-1] for name in names)
-        scope = next(filter(None, owners), () if names else None)
+        stays_outside = names or any(map(_is_trip_number, node.inputs))
+        scope = next(filter(None, owners), () if stays_outside else None)
     inner = [
         _stated_scope(each) for graph in node.graphs for each in graph.nodes if _is_layer(each)
     ]
@@ -47,6 +48,11 @@ def _stated_scope(node: Node) -> Path | None:
     if node.graphs and scope is None:
         return () if known else None
     return common_prefix(known) if known else None
+
+
+def _is_trip_number(value: Value | None) -> bool:
+    """The loop picks the item for a trip, and not the module that gets it."""
+    return value is not None and value.producer is None and value.symbols is not None
 
 
 def _is_layer(node: Node) -> bool:

@@ -58,6 +58,21 @@ def _not_equal(site: Site) -> Value | None:
     return site.NotEqual(equal.A, equal.B) if equal and site.root.X.use_count == 1 else None
 
 
+def _negated_twice(site: Site) -> Value | None:
+    inner = site.made_by(site.root.X, NodeKind.Not)
+    return inner and inner.X
+
+
+def _sum_with_negative(site: Site) -> Value | None:
+    """A script writes `1 - x` as `-x + 1`."""
+    if not broadcasts(site.origin):
+        return None
+    for term, other in site.operands(site.output, NodeKind.Add):
+        if term.use_count == 1 and (negative := site.made_by(term, NodeKind.Neg)):
+            return site.Sub(other, negative.X)
+    return None
+
+
 def _rsqrt(site: Site) -> Value | None:
     root = site.made_by(site.root.X, NodeKind.Sqrt)
     return site.Rsqrt(root.X) if root and site.root.X.use_count == 1 else None
@@ -67,5 +82,7 @@ PATTERNS = (
     Pattern("merge_slices", (NodeKind.Slice,), _merge_slices),
     Pattern("needless_axes", (*BINARY, NodeKind.Where, NodeKind.Rotary), _needless_axes),
     Pattern("not_equal", (NodeKind.Not,), _not_equal),
+    Pattern("negated_twice", (NodeKind.Not,), _negated_twice),
+    Pattern("sum_with_negative", (NodeKind.Add,), _sum_with_negative),
     Pattern("rsqrt", (NodeKind.Reciprocal,), _rsqrt),
 )

@@ -22,7 +22,9 @@ _SPELT_OUT = {
     "layernorm": "LayerNorm",
 }  # fmt: skip
 _SAY_LITTLE = {"self", "output", "item", "model", "net", "main", "module"}
-_VAGUE_LISTS = {"model", "net", "main", "module", "features", "backbone", "stem", "body"}
+_VAGUE_LISTS = {
+    "model", "net", "main", "module", "features", "backbone", "stem", "body", "encoder", "decoder",
+}  # fmt: skip
 _ADJECTIVES = {
     "roll": "Shifted", "pad": "Padded", "interpolate": "Resizing", "mask": "Masked",
     "context": "Cross", "adaptive_avg_pool2d": "Pooling", "zeros": "Biased", "clamp": "Clamped",

@@ -19,7 +19,6 @@ from onnxforge.lower.program import (
     Stored,
     Variable,
     all_statements,
-    variables_used,
 )
 from onnxforge.modules.calls import ModuleCall, Modules
 from onnxforge.structure.activations import MODULE_NAMES
@@ -39,13 +38,28 @@ _KINDS = {
 
 def place_repeats(body: Sequence[Statement], paths: Paths, modules: Modules) -> None:
     """Give the statements of each such block a call, and its members a place in its module."""
-    statements = [each for each in body if (each.nodes and each.defines) or each.blocks]
+    statements = list(_in_reading_order(body))
     steps = list(_steps(statements, paths))
     if any(step.has_layer and step.shape is not None for step in steps):
         working = set(statements)
-        outputs = [read for each in body if each not in working for read in variables_used(each)]
+        everything = list(all_statements(body))
+        outputs = [read for each in everything if each not in working for read in each.reads]
         names = Namespace(path[0] for path in paths.values())
-        _Placing(body, paths, modules).place(fold_motifs(steps, outputs), modules.root, names)
+        _Placing(everything, paths, modules).place(fold_motifs(steps, outputs), modules.root, names)
+
+
+def _in_reading_order(block: Sequence[Statement]) -> Iterator[Statement]:
+    """Those of loops and branches too, so that a block inside one shares its class with others.
+
+    The head of a loop or a branch stands before and after each body. No run gets past it.
+    """
+    for statement in block:
+        if (statement.nodes and statement.defines) or statement.blocks:
+            yield statement
+        is_in_a_module = statement.call is not None and bool(statement.call.path)
+        for inner in () if is_in_a_module else statement.blocks:
+            yield from _in_reading_order(inner)
+            yield statement
 
 
 def _steps(statements: Sequence[Statement], paths: Paths) -> Iterator[Step]:
@@ -64,7 +78,7 @@ def _steps(statements: Sequence[Statement], paths: Paths) -> Iterator[Step]:
             and not (is_named or is_called_again)
         ):
             shape = numbers.setdefault(map_leaves(statement.value, _blanked), len(numbers))
-        reads = [variable for variable in variables_used(statement) if variable.is_tensor]
+        reads = [variable for variable in statement.reads if variable.is_tensor]
         has_layer = any(isinstance(member, Layer) for member in members)
         yield Step(shape, reads, statement.defines, len(members), has_layer, statement)
 
@@ -92,15 +106,16 @@ def _blanked(leaf: Expression) -> Expression:
 
 
 class _Placing:
-    def __init__(self, body: Sequence[Statement], paths: Paths, modules: Modules) -> None:
-        self.body = body
+    def __init__(self, statements: Sequence[Statement], paths: Paths, modules: Modules) -> None:
+        """`statements` are all of the program's, with those of each body after its head."""
+        self.statements = statements
         self.paths = paths
         self.modules = modules
         self.class_name = cache(_class_name)
-        self.positions = {statement: index for index, statement in enumerate(body)}
+        self.positions = {statement: index for index, statement in enumerate(statements)}
         self.users: dict[Variable, set[Statement]] = defaultdict(set)
-        for statement in body:
-            for variable in variables_used(statement):
+        for statement in statements:
+            for variable in statement.reads:
                 self.users[variable].add(statement)
 
     def place(self, steps: Sequence[Step], outer: ModuleCall, names: Namespace) -> None:
@@ -136,7 +151,7 @@ class _Placing:
     def place_block(self, block: Step, call: ModuleCall) -> None:
         statements = block.statements
         first, last = self.positions[statements[0]], self.positions[statements[-1]]
-        for statement in all_statements(self.body[first : last + 1]):
+        for statement in self.statements[first : last + 1]:
             statement.call = call
             for member in members_of(statement):
                 self.paths[member] = (*call.path, _role(member, statement))

@@ -29,11 +29,12 @@ def provenance(metadata: Mapping[str, str]) -> Provenance | None:
 
 @lru_cache(maxsize=256)
 def _provenance(scopes: str, classes: str) -> Provenance:
-    if _NO_MODULE in scopes:
-        return Provenance()
     paths = [module_path(scope) for scope in _strings(scopes)]
+    # In the body of a `torch.cond` or a loop, not even the model itself is listed.
+    if _NO_MODULE in scopes or not paths:
+        return Provenance()
     names = [text.rpartition(".")[2] for text in _strings(classes)]
-    return Provenance(paths[-1] if paths else (), dict(zip(paths, names, strict=False)))
+    return Provenance(paths[-1], dict(zip(paths, names, strict=False)))
 
 
 def _strings(text: str) -> list[str]:

@@ -50,12 +50,20 @@ def read_declarations(proto: onnx.GraphProto) -> Declarations:
     entries = _ENTRY.findall(_note(proto.metadata_props, _SIGNATURE))
     folded = {
         text_of(info.name): re.findall(r"'([^']*)'", note)
-        for info in proto.value_info
+        for info in _value_infos(proto)
         if (note := _note(info.metadata_props, _FOLDED_FROM))
     }
     parameters = {name: key for name, kind, key in entries if kind == "PARAMETER"}
     buffers = {key for _, kind, key in entries if kind != "PARAMETER"}
     return Declarations(parameters, {key for key in buffers if not _WRITTEN.fullmatch(key)}, folded)
+
+
+def _value_infos(proto: onnx.GraphProto) -> Iterator[onnx.ValueInfoProto]:
+    yield from proto.value_info
+    for node in proto.node:
+        for attribute in node.attribute:
+            if attribute.HasField("g"):
+                yield from _value_infos(attribute.g)
 
 
 def _note(entries: Iterable[onnx.StringStringEntryProto], key: str) -> str:
@@ -123,11 +131,14 @@ def separate_merged_weights(
     """
     readers: dict[Value, list[tuple[Node, int]]] = defaultdict(list)
     for node in graph.walk():
-        for index, value in enumerate(node.inputs):
-            if value is not None and value.is_stored and node.provenance.class_names:
+        # The call of a loop names the parameters of its body, and none of them is its state.
+        is_placed = node.provenance.class_names and not node.graphs
+        for index, value in enumerate(node.inputs if is_placed else ()):
+            if value is not None and value.is_stored:
                 readers[value].append((node, index))
-    present = {name for value in readers for name in (value.name, value.made_from)}
-    present.update(*(declared.sources.get(v.name.removeprefix("onnx::"), ()) for v in readers))
+    stored = _stored_floats(graph)
+    present = {name for value in stored for name in (value.name, value.made_from)}
+    present.update(*(declared.sources.get(v.name.removeprefix("onnx::"), ()) for v in stored))
     lost: Lost = defaultdict(list)
     for key in declared.parameters.values():
         if key not in present:

@@ -9,6 +9,8 @@ from onnxforge.core.tensor_name import Path, identifier, is_index, name_path
 
 MAX_DEPTH = 12
 """A deeper path is cut, since each level becomes a class."""
+UNNAMED_LIST = "layers"
+"""The list that holds the items, where a name begins with a number."""
 
 _MADE_UP = re.compile(
     r"\A(\d*|val_\d+|onnx::.*|scalar_tensor.*|_v_\d+|ortshared.*)\Z|const|/[xy](:\d+)?\Z", re.I
@@ -54,7 +56,7 @@ def module_path(name: str) -> Path:
     """A name as a path of identifiers and indices."""
     words = [w if _INDEX.fullmatch(w) else identifier(w, "item") for w in name_path(name)]
     if words and is_index(words[0]):
-        words.insert(0, "layers")
+        words.insert(0, UNNAMED_LIST)
     if len(words) > MAX_DEPTH:
         del words[MAX_DEPTH - 1 : -1]
     return tuple(words)

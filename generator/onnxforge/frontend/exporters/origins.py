@@ -49,6 +49,7 @@ def undo_habits(graph: Graph, proto: onnx.ModelProto, defaults: Collection[Value
         torchscript.note_evidence(graph)
         torchscript.separate_merged_weights(graph, defaults)
         torchscript.name_weights_after_biases(graph, defaults)
+        torchscript.name_loop_variables(graph)
         onnxruntime.recover_scopes(graph)
         torchscript.mend_scopes(graph)
     elif not any(origin.calls for origin in origins):

@@ -9,13 +9,14 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from onnxforge.core.graph import Evidence, Graph, Node, Value
-from onnxforge.core.tensor_name import Path, prefixes
+from onnxforge.core.tensor_name import Path, is_index, prefixes
 from onnxforge.core.watching import glancing
-from onnxforge.frontend.exporters.names import is_own_name, is_state_key, layer_of
+from onnxforge.frontend.exporters.names import UNNAMED_LIST, is_own_name, is_state_key, layer_of
 
 _SCOPED = re.compile(r"(\w+__)?/")
 """A program that merges models may have put a prefix before the name."""
 _REPEATED = re.compile(r"(.+)_\d+")
+_VERSIONED = re.compile(r"([a-z_]+)\.\d+")
 _CONSTANT = re.compile(r".*/Constant(_\d+)?_output_0")
 
 
@@ -93,6 +94,14 @@ def name_weights_after_biases(graph: Graph, defaults: Collection[Value]) -> None
                 weight.name = weight.made_from = bias.name.removesuffix("bias") + "weight"
 
 
+def name_loop_variables(graph: Graph) -> None:
+    """A script's variable `hidden` is `hidden.12` at the start of a loop's body."""
+    for body in (inner for node in graph.walk() for inner in node.graphs):
+        for value in body.inputs:
+            if variable := _VERSIONED.fullmatch(value.name):
+                value.name = variable[1]
+
+
 @glancing()
 def _is_untrained(value: Value) -> bool:
     is_state = value.evidence is Evidence.STATE and bool(value.fixed_size)
@@ -105,6 +114,7 @@ def mend_scopes(graph: Graph) -> None:
     A scope leaves out each module whose `forward` did not run. And the second call of `norm` is
     `norm_1`, which a module may also be named.
     """
+    _forget_coarse_scopes(graph)
     nodes = [node for node in graph.walk() if node.provenance.scope]
     _tell_items_apart(nodes)
     weights = _keys_by_scope(nodes)
@@ -114,6 +124,32 @@ def mend_scopes(graph: Graph) -> None:
     mended = {scope: _mended(scope, scopes, keyed, full_paths) for scope in scopes}
     for node in nodes:
         node.provenance = replace(node.provenance, scope=mended[node.provenance.scope or ()])
+
+
+def _forget_coarse_scopes(graph: Graph) -> None:
+    """A script may give all the nodes of a module one scope, whatever modules are inside it.
+
+    Where the keys show those, they and the flow of the data place the nodes better.
+    """
+    nodes = [node for node in graph.nodes if node.provenance.scope]
+    outer = {part for node in nodes for part in prefixes((node.provenance.scope or ())[:-1])}
+    coarse = set()
+    for scope, names in _keys_by_scope(nodes).items():
+        owners = set(map(layer_of, names))
+        is_short = all(_is_cut_short(scope, owner) for owner in owners)
+        if len(owners) > 1 and is_short and scope not in outer:
+            coarse.add(scope)
+    for node in nodes:
+        if node.provenance.scope in coarse:
+            node.provenance = replace(node.provenance, scope=None)
+    for node in graph.nodes:
+        for inner in node.graphs:
+            _forget_coarse_scopes(inner)
+
+
+def _is_cut_short(scope: Path, owner: Path) -> bool:
+    """Whether a layer lies inside a scope, but is no direct member of the module of that path."""
+    return owner[:-1] != scope and bool(_ends_within((*scope, *owner[-1:]), owner))
 
 
 def _keys_by_scope(nodes: list[Node]) -> dict[Path, set[str]]:
@@ -167,10 +203,15 @@ def _full_paths(weights: dict[Path, set[str]]) -> dict[Path, Path]:
 def _ends_within(scope: Path, owner: Path) -> list[int]:
     """Where each word of the scope ends in `owner`. Empty unless all are there, in order."""
     ends = [0]
-    for word in scope[:-1]:
+    # A script names an item by its number alone, and `module_path` has guessed the list's name.
+    is_guess = scope[0] == UNNAMED_LIST and scope[0] not in owner and is_index("".join(scope[1:2]))
+    for word in scope[is_guess:-1]:
         if word not in owner[ends[-1] : -1]:
             return []
         ends.append(owner.index(word, ends[-1]) + 1)
+    if is_guess:
+        item = ends[1] if len(ends) > 1 else len(owner)
+        ends.insert(1, item - 1)
     return [*ends[1:], len(owner)]
 
 

@@ -68,6 +68,7 @@ IDIOMS = (
     Idiom("moments_norm", 12, tensorflow.moments_norm),
     Idiom("weighted_choice", 12, choices.weighted_choice),
     Idiom("mask_and_back", 9, choices.mask_and_back),
+    Idiom("negations", 9, choices.negations),
     Idiom("tested_squeeze", 11, choices.tested_squeeze),
     Idiom("zero_state", 9, choices.zero_state),
 )

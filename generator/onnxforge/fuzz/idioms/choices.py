@@ -32,6 +32,13 @@ def mask_and_back(draw: Draw) -> Sample:
     return draw.op("Cast", additive, to=DType.BOOL.code)
 
 
+def negations(draw: Draw) -> Sample:
+    """A script spells `1 - x` and `not x.all()` with a negation more than they need."""
+    x = tensor(draw, dtype=choice(draw, "float", "int32"), special=True)
+    total = either(draw, "Add", draw.op("Neg", x), np.array(1, x.dtype.numpy))
+    return draw.op("Not", draw.op("Not", draw.op("Less", total, x)))
+
+
 def tested_squeeze(draw: Draw) -> Sample:
     """An axis is dropped if its size is 1. What follows may or may not need that."""
     x = floats(draw, [size(draw, 1), size(draw, 1), size(draw, 1, 1)])
