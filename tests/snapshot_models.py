@@ -92,6 +92,31 @@ class Decoder(nn.Module):
         return self.head(self.norm(x))
 
 
+class Angles(nn.Module):
+    def forward(self, positions, base):
+        angles = positions[:, None].float() * base ** -(torch.arange(3) / 3)
+        angles = torch.cat([angles, angles], -1)
+        return angles.cos(), angles.sin()
+
+
+class Alternating(Decoder):
+    """Local and global layers in turn, each kind with its own mask and frequencies."""
+
+    def __init__(self):
+        super().__init__()
+        self.layers, self.angles = nn.ModuleList(DecoderLayer() for _ in range(4)), Angles()
+
+    def forward(self, ids):
+        positions = torch.arange(ids.shape[1])
+        distances = positions[:, None] - positions
+        masks = [torch.where(seen, 0.0, -1e30) for seen in (distances.abs() < 3, distances >= 0)]
+        tables = [self.angles(positions, base) for base in (100, 10000)]
+        x = self.embed(ids)
+        for index, layer in enumerate(self.layers):
+            x = layer(x, *tables[index % 2], masks[index % 2])
+        return self.head(self.norm(x))
+
+
 class Residual(nn.Module):
     def __init__(self, inputs, outputs, stride):
         super().__init__()
@@ -261,6 +286,7 @@ EXPORTED = {
     "encoder-legacy": lambda: language(dynamo=False)[1],
     "decoder-legacy": partial(exported, Decoder, IDS, dynamo=False),
     "decoder-dynamo": partial(exported, Decoder, IDS, dynamo=True),
+    "alternating-legacy": partial(exported, Alternating, IDS, dynamo=False),
     "classifier-legacy": partial(exported, Classifier, IMAGES, dynamo=False, dynamic=False),
     "classifier-dynamo": partial(exported, Classifier, IMAGES, dynamo=True, dynamic=False),
     "tagger-legacy": partial(exported, Tagger, IDS, dynamo=False),

@@ -209,7 +209,51 @@ FOURTH_SET = {
     ),
 }
 
-NOISY = FIRST_SET | SECOND_SET | THIRD_SET | FOURTH_SET
+FIFTH_SET = {
+    "phi3": Architecture("Phi3ForCausalLM", {**GROUPED, "pad_token_id": 0}, TEXT),
+    "gemma3": Architecture(
+        "Gemma3ForCausalLM",
+        GROUPED | {"sliding_window": 8, "layer_types": ["sliding_attention", "full_attention"] * 2},
+        TEXT,
+    ),
+    "falcon": Architecture(
+        "FalconForCausalLM",
+        {"hidden_size": 48, "num_hidden_layers": 4, "num_attention_heads": 4}
+        | {"vocab_size": WORDS, "use_cache": False},
+        TEXT,
+    ),
+    "gpt_neo": Architecture(
+        "GPTNeoForCausalLM",
+        {"hidden_size": 48, "num_layers": 4, "num_heads": 4, "window_size": 8}
+        | {"attention_types": [[["global", "local"], 2]], "max_position_embeddings": 64}
+        | {"vocab_size": WORDS, "use_cache": False},
+        TEXT,
+    ),
+    "modernbert": Architecture(
+        "ModernBertForMaskedLM", {**ENCODER, "pad_token_id": 0, "local_attention": 8}, TEXT
+    ),
+    "electra": Architecture("ElectraForPreTraining", {**ENCODER, "embedding_size": 16}, TEXT),
+    "beit": Architecture(
+        "BeitForImageClassification",
+        PATCHES | {"use_relative_position_bias": True, **PLAIN_ATTENTION},
+        IMAGE,
+    ),
+    "mobilevit": Architecture(
+        "MobileViTForImageClassification",
+        {"image_size": 64, "hidden_sizes": [24, 32, 48], "num_labels": 10}
+        | {"neck_hidden_sizes": [8, 8, 16, 24, 32, 40, 64], "initializer_range": 0.1},
+        IMAGE,
+    ),
+    "levit": Architecture(
+        "LevitForImageClassification",
+        {"image_size": 64, "hidden_sizes": [32, 48, 64], "num_attention_heads": [2, 3, 4]}
+        | {"depths": [2, 2, 2], "key_dim": [8, 8, 8], "num_labels": 10},
+        IMAGE,
+    ),
+    "hubert": replace(FIRST_SET["wav2vec2"], model_class="HubertForCTC"),
+}
+
+NOISY = FIRST_SET | SECOND_SET | THIRD_SET | FOURTH_SET | FIFTH_SET
 PLAIN_SET = {
     f"{name}_plain": replace(NOISY[name], noise=0.0)
     for name in ("bert", "qwen3", "gemma2", "vit", "dinov2", "swin", "convnext", "wav2vec2")
@@ -220,6 +264,7 @@ SETS = {
     "second": SECOND_SET,
     "third": THIRD_SET,
     "fourth": FOURTH_SET,
+    "fifth": FIFTH_SET,
     "plain": PLAIN_SET,
 }
 ARCHITECTURES = NOISY | PLAIN_SET

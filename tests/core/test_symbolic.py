@@ -1,6 +1,6 @@
 import pytest
 
-from onnxforge.core.symbolic import Unknown, broadcast_size, same, unknown_size
+from onnxforge.core.symbolic import Unknown, broadcast_size, is_zero_with, same, unknown_size
 
 
 def test_equal_polynomials_are_the_same():
@@ -23,3 +23,9 @@ def test_broadcasting_again_with_the_same_size_changes_nothing():
     a, b = unknown_size(), unknown_size()
     both = broadcast_size(a, b)
     assert same(broadcast_size(both, a), both) and not same(both, a)
+
+
+def test_a_quotient_is_zero_with_its_dividend_but_not_with_its_divisor():
+    batch, length, other = unknown_size(), unknown_size(), unknown_size()
+    quotient = batch * length // other
+    assert is_zero_with(quotient, batch) and not is_zero_with(quotient, other)

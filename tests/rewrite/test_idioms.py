@@ -98,3 +98,42 @@ def test_a_shared_weight_stays_one_parameter():
 def test_the_source_of_a_transformer_block(request):
     snapshot = request.path.with_name("transformer_block.txt")
     assert source_of(transformer_block()) == snapshot.read_text()
+
+
+@pytest.mark.parametrize(("is_after_layer", "is_fused"), [(True, True), (False, False)])
+def test_attention_in_half_precision_is_one_call_only_after_a_layer(is_after_layer, is_fused):
+    op = Builder(17)
+    x = op.input("x", "float16", [2, 3, 4])
+    x = op.MatMul(x, floats(4, 4).astype(np.float16)) if is_after_layer else x
+    weights = op.Softmax(op.MatMul(x, op.Transpose(x, perm=[0, 2, 1])), axis=-1)
+    assert ("attention(" in source_of(op.finish(op.MatMul(weights, x)))) == is_fused
+
+
+@pytest.mark.parametrize(("batch", "is_dropped"), [(2, True), (1, False)])
+def test_a_mask_of_zeros_is_left_out_of_a_bias_unless_it_adds_samples(batch, is_dropped):
+    op = Builder(17)
+    x, bias = op.input("x", "float", [batch, 2, 3, 4]), op.input("bias", "float", [2, 3, 3])
+    mask = op.Add(bias, op.ConstantOfShape(np.array([2, 1, 3, 3])))
+    scores = op.Add(op.MatMul(x, op.Transpose(x, perm=[0, 1, 3, 2])), mask)
+    model = op.finish(op.MatMul(op.Softmax(scores, axis=-1), x))
+    assert ("bias +" not in source_of(model)) == is_dropped
+    inputs = floats(batch, 2, 3, 4), floats(2, 3, 3)
+    assert_gives(model, inputs, *run_onnxruntime(model, *inputs), atol=1e-5)
+
+
+def test_grouped_heads_are_not_repeated_only_to_cut_the_mask():
+    op = Builder(17)
+    query, key = (
+        op.input("query", "float", ["n", 4, 3, 2]),
+        op.input("key", "float", ["n", 2, "k", 2]),
+    )
+    mask = op.input("mask", "float", ["n", 1, 3, "longer"])
+    sizes = op.Shape(key, end=1), np.array([4]), op.Shape(key, start=2)
+    spread = op.Expand(op.Unsqueeze(key, [2]), np.array([1, 1, 2, 1, 1]))
+    repeated = op.Reshape(spread, op.Concat(*sizes, axis=0))
+    mask = op.Slice(mask, [0], op.Shape(repeated, start=2, end=3), [3])
+    scores = op.Add(op.MatMul(query, op.Transpose(repeated, perm=[0, 1, 3, 2])), mask)
+    model = op.finish(op.MatMul(op.Softmax(scores, axis=-1), repeated))
+    assert "enable_gqa" in source_of(model) and "expand" not in source_of(model)
+    inputs = floats(2, 4, 3, 2), floats(2, 2, 5, 2), floats(2, 1, 3, 7)
+    assert_gives(model, inputs, *run_onnxruntime(model, *inputs), atol=1e-5)

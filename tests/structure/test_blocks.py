@@ -4,6 +4,7 @@ import itertools
 import re
 
 import numpy as np
+import pytest
 import torch
 import torch.nn.functional as F
 from torch import nn
@@ -12,6 +13,7 @@ import onnxforge
 from harness import assert_gives, floats, run_onnxruntime, source_of
 from networks import export
 from onnxforge import Builder
+from onnxforge.structure.class_names import _family
 
 
 def classes_of(source):
@@ -153,3 +155,52 @@ def test_steps_that_a_long_forward_repeats_become_a_method():
     model = op.finish(op.Concat(*parts, axis=2))
     assert source_of(model).count("F.max_pool1d(") == 1
     assert_matches(model, floats(2, 4, 64))
+
+
+class Turns(nn.Module):
+    """The layers at `places` get another condition than the rest, as local attention does."""
+
+    def __init__(self, count, places):
+        super().__init__()
+        self.units, self.places = nn.ModuleList(Unit() for _ in range(count)), places
+
+    def forward(self, x, condition):
+        usual, other = condition.sin(), condition.cos()
+        for index, unit in enumerate(self.units):
+            x = unit(x, other if index in self.places else usual)
+        return x
+
+
+@pytest.mark.parametrize(
+    ("count", "places", "test"),
+    [(4, [1, 3], "index % 2 == 0"), (7, [2, 5], "index % 3 == 2"), (6, [0, 1], "index in (0, 1)")],
+)
+def test_layers_that_take_turns_in_an_argument_share_one_loop(count, places, test):
+    source = converted_source(Turns(count, places))
+    assert "for index, unit in enumerate(self.units):" in source and f"if {test}:" in source
+
+
+class Stacked(nn.Module):
+    def __init__(self, recurrence):
+        super().__init__()
+        self.recurrence = recurrence
+
+    def forward(self, x):
+        return self.recurrence(x)[0]
+
+
+@pytest.mark.parametrize(
+    "build",
+    [lambda: nn.LSTM(4, 5, 3, batch_first=True), lambda: nn.GRU(4, 5, 2, bidirectional=True)],
+    ids=["lstm", "gru"],
+)
+def test_stacked_recurrent_layers_are_one_module_with_the_original_keys(build):
+    original, x = Stacked(build()).eval(), torch.rand(2, 6, 4)
+    converted = onnxforge.load(export(original, (x,), dynamo=False))
+    torch.testing.assert_close(converted.state_dict(), original.state_dict())
+    torch.testing.assert_close(converted(x), original(x))
+
+
+def test_a_family_name_that_ends_in_a_capital_stays_whole():
+    stated = {"MobileViTLayer", "MobileViTAttention", "MobileViTSelfAttention"}
+    assert _family("MobileViTSelfAttention", stated) == "MobileViT"

@@ -40,6 +40,8 @@ class Atom:
     """For the size of `table[:count]` or `arange(count)`, that count. See `counted_size`."""
     quotient: tuple[Form, int] | None = None
     """For `dividend // divisor`, the form of the first, and the second."""
+    dividend: Form | None = None
+    """For a quotient by a size that varies, the form of what is divided."""
 
 
 Monomial = frozenset[tuple[Atom, int]]
@@ -236,7 +238,8 @@ def _vanishes(form: Form, zero: Atom) -> bool:
     """Whether each term has a factor that is 0 if that atom is."""
 
     def follows(atom: Atom) -> bool:
-        sources = [atom.count] if atom.count else atom.members
+        origin = atom.count or atom.dividend
+        sources = [origin] if origin else atom.members
         return atom is zero or any(_vanishes(source, zero) for source in sources)
 
     return all(any(follows(atom) for atom, _ in monomial) for monomial, _ in form)
@@ -350,7 +353,15 @@ def _multiply(left: Dim, right: Dim) -> Dim:
     minimum = None
     if at_least(left, 0) and at_least(right, 0):
         minimum = int(at_least(left, 1) and at_least(right, 1))
-    return _build(terms, minimum, _recipe("_0 * _1", left, right))
+    return _build(terms, minimum, _product_recipe(left, right))
+
+
+def _product_recipe(left: Dim, right: Dim) -> Code | None:
+    """`n * 24 * 4` is written as `n * 96`."""
+    inner = left.recipe if isinstance(left, Symbolic) and isinstance(right, int) else None
+    if inner and inner.template == "_0 * _1" and isinstance(inner.arguments[1], int):
+        return Code("_0 * _1", inner.arguments[0], inner.arguments[1] * right)
+    return _recipe("_0 * _1", left, right)
 
 
 def _exact_quotient(dividend: Dim, divisor: Dim) -> dict[Monomial, int] | None:
@@ -377,7 +388,10 @@ def _floor_divide(left: Dim, right: Dim) -> Dim:
         return _build(quotient, least, _recipe("_0 // _1", left, right))
     if isinstance(left, Symbolic) and isinstance(right, int) and right > 0:
         return _build(_floor_terms(left, right), minimum, _recipe("_0 // _1", left, right))
-    return derive("_0 // _1", left, right, minimum=minimum)
+    result = derive("_0 // _1", left, right, minimum=minimum)
+    if isinstance(left, Symbolic) and (atom := result.atom):
+        atom.dividend = left.form
+    return result
 
 
 def _floor_terms(dividend: Symbolic, divisor: int) -> dict[Monomial, int]:

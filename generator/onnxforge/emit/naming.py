@@ -56,6 +56,9 @@ _TELLING = (
     "features", "logits", "scores", "boxes",
 )  # fmt: skip
 """A member with such a name says what its result is. Another says only how it is made."""
+_FOR_ATTENTION = ("cos", "sin", "mask")
+"""Where a model has two of these, no other word would say as much."""
+_FACTS = ("shape", "device", "dtype")
 _LONGEST_NAME = 20
 _QUALIFIERS = ("other", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -63,7 +66,7 @@ _QUALIFIERS = ("other", "third", "fourth", "fifth", "sixth", "seventh", "eighth"
 def spread_roles(body: Sequence[Statement]) -> None:
     """What is merely reshaped or rotated into the query is the query already."""
     statements = list(all_statements(body))
-    uses = Counter(read for statement in statements for read in statement.reads)
+    uses = Counter(read for statement in statements for read in set(statement.reads))
     made_here = {variable for statement in statements for variable in statement.defines}
     for statement in reversed(statements):
         match statement:
@@ -81,12 +84,21 @@ def spread_roles(body: Sequence[Statement]) -> None:
 
 def same_thing(statement: Statement, target: Variable) -> Variable | None:
     """The operand that the result is another form of, if there is one."""
-    tensors = dict.fromkeys(read for read in statement.reads if read.is_tensor)
+    tensors = dict.fromkeys(read for read in _elements_read(statement.value) if read.is_tensor)
     operands = [read for read in tensors if read.is_activation == target.is_activation]
     if len(operands) != 1 or member_calls(statement.value) or statement.uses_the_cache:
         return None
     is_mask = [_dtype(variable) is DType.BOOL for variable in (operands[0], target)]
     return operands[0] if is_mask[0] == is_mask[1] else None
+
+
+def _elements_read(expression: Expression) -> Iterator[Variable]:
+    """The variables, apart from those of which only a size, the device or the type is read."""
+    if isinstance(expression, Variable):
+        yield expression
+    elif not (isinstance(expression, Attribute) and expression.name in _FACTS):
+        for part in expression.parts:
+            yield from _elements_read(part)
 
 
 def is_same_kind(first: Variable, second: Variable) -> bool:
@@ -120,6 +132,8 @@ def parameter_names(variable: Variable, position: int, role: str) -> Iterator[st
 
 def tensor_names(variable: Variable, value: Expression, *, has_x: bool) -> Iterator[str]:
     """`has_x` says that the plainest name is taken."""
+    if variable.is_role and variable.hint in _FOR_ATTENTION and not variable.is_activation:
+        return _with_variants([variable.hint])
     if _dtype(variable) is DType.BOOL:
         return _with_variants([variable.hint, "mask", "condition"])
     if variable.value and variable.value.type.is_sequence:
@@ -200,7 +214,9 @@ def _axis_name(tensor: Variable, axis: int) -> str:
 
 def _by_member(value: Expression) -> str:
     """The result of `self.gate_proj` is the gate."""
-    match [call.function for call in member_calls(value)]:
+    if isinstance(value, Operation) and value.operator is ast.MatMult:
+        return ""
+    match [call.function for call in member_calls(value)] or _rearranged(value):
         case [Reach(steps), *_] if steps:
             word = next(step for step in reversed(steps) if isinstance(step, str))
         case [Attribute(name=word), *_]:
@@ -213,6 +229,15 @@ def _by_member(value: Expression) -> str:
     while len(word) > _LONGEST_NAME and "_" in word:
         word = word.partition("_")[2]
     return _MEMBER_RESULTS.get(word, word if len(word) > 2 else "")
+
+
+def _rearranged(value: Expression) -> list[Reach]:
+    """The stored tensor that this is in another layout, if it is one."""
+    while isinstance(value, Call) and isinstance(value.function, Attribute):
+        if value.name not in _LAYOUT_ONLY:
+            return []
+        value = value.function.owner
+    return [value] if isinstance(value, Reach) else []
 
 
 def _by_computation(value: Expression) -> str:

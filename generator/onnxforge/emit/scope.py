@@ -17,7 +17,7 @@ from onnxforge.emit.naming import (
     tensor_names,
 )
 from onnxforge.emit.printing import Printer
-from onnxforge.lower.expressions import Expression, Name, Operation, find, tuple_of
+from onnxforge.lower.expressions import Call, Expression, Name, Operation, find, tuple_of
 from onnxforge.lower.program import (
     Branch,
     Loop,
@@ -33,6 +33,7 @@ _LEAST_FREED = 2**14
 """A tensor of fewer elements is not worth a `del`."""
 _SOON = 2
 """Nothing is deleted if the function returns within so many statements."""
+_CUTTING = ("split", "chunk", "unbind")
 _NAMES_PER_DEL = 4
 _MAX_NAMES_TRIED = 40
 
@@ -113,6 +114,8 @@ class Scope:
             names = self._assign(statement, ending, indent)
         if not statement.targets:  # It has put its operands into a list or a cache.
             return []
+        if isinstance(statement.value, Call) and statement.value.name in _CUTTING:
+            return []  # The parts keep the whole alive.
         return [variable for variable in ending if self.names[variable] not in names]
 
     def _assign(self, statement: Statement, ending: list[Variable], indent: int) -> list[str]:

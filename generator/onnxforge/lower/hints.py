@@ -38,8 +38,8 @@ _ROLES = {
 def value_hint(value: Value) -> str:
     """A value's own name, if a person chose it. Exporters use numbers and operators' names."""
     is_chosen = _WORDS.fullmatch(value.name) and len(value.name) <= _MAX_HINT
-    # torch's exporter names a value after its operator, and the node after the value.
-    is_automatic = value.producer is None or value.producer.name == f"node_{value.name}"
+    # torch's exporter names a value after its operator, and a node `node_` and the like.
+    is_automatic = value.producer is None or value.producer.name.startswith("node_")
     is_automatic &= value.producer is not None or value.is_stored
     return identifier(value.name, "") if is_chosen and not is_automatic else ""
 

@@ -16,6 +16,7 @@ from onnxforge.lower.kernels import kernel_library
 from onnxforge.lower.nodes import Layers, lower_node
 from onnxforge.lower.precision import plan_precision
 from onnxforge.lower.program import Assign, Layer, Program, Return, Stored, Variable, all_statements
+from onnxforge.lower.stacking import stack_recurrent_layers
 from onnxforge.modules.calls import Modules
 from onnxforge.modules.crowding import crowded_nodes
 from onnxforge.rules.control import Branch, Repeat
@@ -69,6 +70,7 @@ def lower(
     for result, name in zip(results, output_names, strict=True) if len(results) > 1 else ():
         name_after_interface(result, name, frame.statements)
     frame.add(Return(results[0] if len(results) == 1 else call("Output", *results)))
+    stack_recurrent_layers(frame.statements)
     if not source_of_dtype.reads and not _first_parameter_has_the_dtype(frame):
         source_of_dtype.value = frame.renderer(precision.dtype)
     return Program(inputs, frame.statements, graph.outputs)

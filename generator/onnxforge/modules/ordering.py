@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from onnxforge.core.graph import Node
+from onnxforge.core.kinds import OWN_DOMAIN
 
 Needs = Mapping[Node, Collection[Node]]
 """The nodes that must run before each."""
@@ -130,18 +131,35 @@ def _depth_first(
     def in_turn(chosen: Collection[Step]) -> Iterator[Step]:
         return iter(sorted(chosen, key=rank.__getitem__))
 
+    def operands_in_turn(step: Step) -> Iterator[Step]:
+        if step.child is None and _keeps_operand_order(node := step.nodes[0]):
+            makers = (value.producer for value in node.inputs if value is not None)
+            listed = [step_of[each] for each in makers if each in step_of and not is_side(each)]
+            return itertools.chain(listed, in_turn(operands[step]))
+        return in_turn(operands[step])
+
     results = set(steps).difference(*operands.values())
     ordered: dict[Step, None] = {}
     stack: list[tuple[Step | None, Iterator[Step]]] = [(None, in_turn(results))]
     while stack:
         step, pending = stack[-1]
         if operand := next((other for other in pending if other not in ordered), None):
-            stack.append((operand, in_turn(operands[operand])))
+            stack.append((operand, operands_in_turn(operand)))
         else:
             stack.pop()
             if step:
                 ordered[step] = None
     return list(ordered)
+
+
+def _keeps_operand_order(node: Node) -> bool:
+    """A query comes before its key and its value, whichever of them the file finishes first.
+
+    Layers without names are numbered in the order of their use, so that order must stay.
+    """
+    tensors = [value for value in node.inputs[:3] if value and len(value.dims or ()) == 4]
+    is_own = node.key[0] == OWN_DOMAIN
+    return is_own and len(tensors) == 3 and bool(node.provenance.scope)
 
 
 def _latest_layers(needs: Needs, position: Mapping[Node, int]) -> dict[Node, int]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from onnxforge.core.graph import Node, Value, reads
 from onnxforge.core.tensor_name import Path, common_prefix, is_index, is_within, prefixes
-from onnxforge.frontend.exporters.names import tensor_key
+from onnxforge.frontend.exporters.names import is_later_call, tensor_key
 from onnxforge.modules.completing import Scopes, complete_modules
 from onnxforge.modules.flow import Flow
 from onnxforge.modules.ordering import Needs
@@ -179,5 +179,9 @@ def _hoist_shared_openings(
 
 
 def _leaves_an_item(scope: Path, target: Path) -> bool:
-    """Only a list's item has twins. Any other module gives the value as its result."""
-    return any(map(is_index, scope[len(common_prefix([scope, target])) :]))
+    """Only a list's item has twins, and a module that is called again as `name_1`.
+
+    Any other module gives the value as its result.
+    """
+    depth = len(common_prefix([scope, target]))
+    return any(map(is_index, scope[depth:])) or is_later_call(target[depth:], scope[depth:])

@@ -9,16 +9,27 @@ from dataclasses import dataclass
 import numpy as np
 
 from onnxforge.core.graph import Role, Value
-from onnxforge.core.symbolic import same
+from onnxforge.core.symbolic import Unknown, same
 from onnxforge.core.types import DType
 from onnxforge.generated.node_kind import NodeKind
+from onnxforge.rewrite.broadcasting import as_scalar, unexpanded
 from onnxforge.rewrite.layouts import last_two_swapped
-from onnxforge.rewrite.matching import Pattern, Site, absorbed, constant, is_close, producer, source
+from onnxforge.rewrite.matching import (
+    Pattern,
+    Site,
+    absorbed,
+    constant,
+    is_close,
+    operands_of,
+    producer,
+    source,
+)
 from onnxforge.rewrite.repetition import repetition_of
 
 _ABSORBING = {DType.FLOAT: -1e30, DType.BFLOAT16: -1e30, DType.DOUBLE: -1e38}
 """Adding a number below this to a moderate score gives that number, as replacing it does."""
 
+_HEAD_SPLITTING = (NodeKind.Reshape.value, NodeKind.Transpose.value)
 _KEEP_FINITE = {
     kind.value
     for kind in (
@@ -139,10 +150,27 @@ def _added(site: Site, masking: _Masking) -> Value | None:
         return None
     if masking.bias is not None:
         return site.Add(masking.bias, masking.mask)
-    mask = source(masking.mask)
+    mask = _without_zeros(site, source(masking.mask), masking.unmasked)
     if mask.is_literal and mask.fixed_size == 1 and mask.rank < 3 and mask.array.item() == 0:
         return None
     return mask
+
+
+def _without_zeros(site: Site, mask: Value, scores: Value) -> Value:
+    """A bias, without the mask of zeros that was added to it. Softmax ignores a zero's sign."""
+    for bias, other in site.operands(mask, NodeKind.Add):
+        fill = as_scalar(unexpanded(site, other)[0])
+        if constant(fill, bias, doubtful=False) == 0 and _fits_into(other, scores):
+            return bias
+    return mask
+
+
+def _fits_into(mask: Value, scores: Value) -> bool:
+    """Whether broadcasting the two leaves the shape of the scores as it is."""
+    if mask.dims is None or scores.dims is None or mask.rank > scores.rank:
+        return False
+    pairs = zip(reversed(mask.shape), reversed(scores.shape), strict=False)
+    return all(same(size, 1) or same(size, wanted) for size, wanted in pairs)
 
 
 def _as_boolean(site: Site, mask: Value | None) -> Value | None:
@@ -175,6 +203,8 @@ class _Operands:
     tensors: tuple[Value, Value, Value]
     """The query, the key and the value."""
     attributes: dict[str, float | None]
+    whole_key: Value
+    """The key with a head for each of the query's."""
 
 
 def _operands(site: Site, scores: Value, factor: float = 1.0) -> _Operands | None:
@@ -185,13 +215,15 @@ def _operands(site: Site, scores: Value, factor: float = 1.0) -> _Operands | Non
     value, scale = site.root.B, scale * factor
     if min(query.rank, swapped_key.rank, value.rank) < 2 or not 0 < scale < math.inf:
         return None
+    if _keeps_its_roundings(query):
+        return None
     key = last_two_swapped(site, swapped_key)
     depth = query.shape[-1]
     is_usual = isinstance(depth, int) and depth > 0 and is_close(scale, depth**-0.5, query)
     shared = _shared_heads(site, query, key, value)
     attributes = {"scale": None if is_usual else scale, "grouped": int(bool(shared))}
-    key, value = shared or (key, value)
-    return _Operands((query, key, value), attributes)
+    own_key, value = shared or (key, value)
+    return _Operands((query, own_key, value), attributes, key)
 
 
 def _shared_heads(site: Site, query: Value, key: Value, value: Value) -> tuple[Value, Value] | None:
@@ -206,10 +238,39 @@ def _shared_heads(site: Site, query: Value, key: Value, value: Value) -> tuple[V
     return (keys.data, values.data) if has_all_heads else None
 
 
+def _cut_to_keys(site: Site, mask: Value | None, operands: _Operands) -> Value | None:
+    """A mask that is cut to the length of the repeated key would keep that key alive."""
+    key, cut = operands.tensors[1], site.made_by(mask, NodeKind.Slice)
+    if not (mask and cut) or key is operands.whole_key:
+        return mask
+    try:
+        bounds = (*cut.starts, *cut.ends, *(cut.steps or [1]))
+        axes = [int(axis) % mask.rank for axis in cut.axes or ()]
+    except Unknown:
+        return mask
+    if axes != [mask.rank - 1] or not same(bounds, (0, operands.whole_key.shape[2], 1)):
+        return mask
+    if same(cut.data.shape[-1], key.shape[2]):
+        return source(cut.data)
+    shorter: Value = site.at(cut.node).Slice(cut.data, [0], site.Shape(key, start=2, end=3), [-1])
+    return shorter
+
+
 def _named_site(site: Site) -> Site:
     """Where an exporter made up the products, the softmax still tells the module."""
     weights = producer(site.root.A)
     return site.at(weights) if weights and site.origin.provenance.scope is None else site
+
+
+def _keeps_its_roundings(query: Value) -> bool:
+    """In half precision, one call may differ from the steps by more than a thousandth.
+
+    That is lost after a layer, which rounds as much. Where the query is the model's own input, it
+    would be the only error, so the steps stay.
+    """
+    while (node := producer(query)) and node.key in _HEAD_SPLITTING:
+        query = operands_of(node)[0]
+    return query.dtype is DType.FLOAT16 and producer(query) is None
 
 
 def _attention(site: Site) -> Value | None:
@@ -226,7 +287,7 @@ def _attention(site: Site) -> Value | None:
         nan_rows = mask is not None and not guarded and _may_hide_a_row(mask)
         return _named_site(site).DotProductAttention(
             *operands.tensors,
-            _as_boolean(site, mask) if fill is None else mask,
+            _cut_to_keys(site, _as_boolean(site, mask) if fill is None else mask, operands),
             fill,
             **operands.attributes,
             nan_rows=int(nan_rows),
@@ -244,7 +305,7 @@ def _capped_attention(site: Site) -> Value | None:
         squashed, cap = _unscaled(site, masking.unmasked, 0)
         tanh = masking.fill is None and site.made_by(squashed, NodeKind.Tanh)
         if tanh and (operands := _operands(site, tanh.input, cap)):
-            mask = _added(site, masking)
+            mask = _cut_to_keys(site, _added(site, masking), operands)
             return site.CappedAttention(*operands.tensors, mask, cap=cap, **operands.attributes)
     return None
 

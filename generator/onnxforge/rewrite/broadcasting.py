@@ -8,7 +8,6 @@ import numpy as np
 
 from onnxforge.core.graph import Node, Value
 from onnxforge.core.symbolic import same
-from onnxforge.core.types import DType
 from onnxforge.generated.node_kind import NodeKind
 from onnxforge.rewrite.layouts import reshaping
 from onnxforge.rewrite.matching import Pattern, Site, operands_of, source
@@ -133,10 +132,6 @@ def _known_condition(site: Site) -> Value | None:
     if not (condition.is_literal and condition.fixed_size == 1):
         return None
     chosen, other = (where.X, where.Y) if condition.array.item() else (where.Y, where.X)
-    # Here the standard spells out Attention in half precision, with a rounding after each step.
-    # Without this node the steps would be fused, and round once: over its tolerance of 1e-3.
-    if chosen.dtype is DType.FLOAT16 and site.made_by(chosen, NodeKind.Softmax):
-        return None
     # A weight stays, so that saved weights still fit.
     return chosen if same(chosen.shape, site.output.shape) and not other.is_weight else None
 

@@ -140,7 +140,7 @@ def _kept_sizes(reshape: Any) -> list[tuple[Dim, Dim]]:
     data, target = reshape.data, tuple(reshape.shape)
     kept = data.rank - 1
     is_fixed = all(isinstance(size, int) for size in (*data.shape[-1:], *target[kept:]))
-    splits_heads = kept >= 2 and len(target) == kept + 2 and is_fixed
+    splits_heads = kept >= 2 and len(target) - kept in (2, 3) and is_fixed
     # `ids.view(-1, length)`
     is_rows = data.is_integer and data.rank == len(target) == 2 and any(same(n, -1) for n in target)
     if not (splits_heads or is_rows):

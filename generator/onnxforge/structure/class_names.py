@@ -28,12 +28,14 @@ _VAGUE_LISTS = {
 _ADJECTIVES = {
     "roll": "Shifted", "pad": "Padded", "interpolate": "Resizing", "mask": "Masked",
     "context": "Cross", "adaptive_avg_pool2d": "Pooling", "zeros": "Biased", "clamp": "Clamped",
+    "scaled_dot_product_attention": "Fused",
 }  # fmt: skip
 _PLUMBING = {
     "reshape", "transpose", "permute", "flatten", "unsqueeze", "squeeze", "to", "expand", "view",
     "contiguous", "unflatten", "float", "long", "tensor", "zip", "range", "dense", "weight", "bias",
     "constant",
 }  # fmt: skip
+_WORD = re.compile("[A-Z]+(?![a-z])[^A-Z]*|[A-Z][^A-Z]*")
 _RANKS = {2: "Flat", 3: "Sequence", 4: "Spatial", 5: "Volume"}
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth")
 
@@ -196,6 +198,7 @@ def _traits(
         *(_ADJECTIVES[name] for name in calls if name == "roll"),
         *(_ADJECTIVES[role] for role in roles if role in _ADJECTIVES),
         *(["Attention", "Self"] * (_attends(first) and "context" not in roles)),
+        *(["Transformer"] * _is_transformer_block(first)),
         *(mark for mark in inner_marks if mark != "Self"),
         *(_camel(word) for word in places if "block" not in word),
         *(
@@ -226,6 +229,10 @@ def _attends(module: Module) -> bool:
     return any(name.endswith("attention") or name == "softmax" for name in _calls(module))
 
 
+def _is_transformer_block(module: Module) -> bool:
+    return all(any(part in word for word in module.entries) for part in ("att", "norm"))
+
+
 def _ends_with_a_sum(module: Module) -> bool:
     match module.methods.get("forward"):
         case Function(body=[_, *_, Statement(Operation(ast.Add, (Variable(), Variable()))), _]):
@@ -252,7 +259,7 @@ def _positions(kind: Kind) -> Iterator[str]:
 
 def _family(base: str, stated: Collection[str]) -> str:
     """The model's name with which a class and most of the others begin, such as `MobileNetV2`."""
-    starts = list(itertools.accumulate(re.findall("[A-Z]+[^A-Z]*", base)))[:-1]
+    starts = list(itertools.accumulate(_WORD.findall(base)))[:-1]
     counts = {start: sum(name.startswith(start) for name in stated) for start in starts}
     most = max(counts.values(), default=0)
     return max((start for start in starts if counts[start] == most > 2), key=len, default="")

@@ -11,6 +11,7 @@ from onnxforge.core.graph import Value
 from onnxforge.core.types import DType
 from onnxforge.frontend.exporters.names import is_scale_name
 from onnxforge.lower.expressions import (
+    NONE,
     Attribute,
     Call,
     Expression,
@@ -19,10 +20,11 @@ from onnxforge.lower.expressions import (
     Operation,
     call,
     list_of,
+    map_leaves,
     tuple_of,
 )
 from onnxforge.lower.program import Layer
-from onnxforge.structure.fixed_data import formula_of
+from onnxforge.structure.fixed_data import BASE, formula_of
 from onnxforge.structure.operands import Operators
 from onnxforge.structure.tree import Entry, Form, Module
 
@@ -81,8 +83,11 @@ class Constructors:
         """For one entry of several instances. Fixed data is spelt out if it is alike in all."""
         tensors = [each for each in entries if isinstance(each, Value) and _is_fixed(each)]
         formula = self._formula(tensors[0]) if tensors else None
-        if formula and all(self._formula(other) == formula for other in tensors[1:]):
-            return [formula if entry else None for entry in entries]
+        if formula:
+            others: dict[Entry, Expression | None] = {x: self._formula(x) for x in tensors[1:]}
+            form = _at_any_base(formula)
+            if all(each and _at_any_base(each) == form for each in others.values()):
+                return [others.get(entry, formula) if entry else None for entry in entries]
         return [self.of(entry) if entry else None for entry in entries]
 
     def of(self, entry: Entry) -> Expression:
@@ -120,6 +125,15 @@ class Constructors:
         operator = self.operators.get(value)
         is_factor = operator in _FACTORS if operator else is_scale_name(value.name)
         return _held(call("torch.ones" if is_factor else "torch.zeros", *sizes, **typed), value)
+
+
+def _at_any_base(formula: Expression) -> Expression:
+    """A base of frequencies can be an argument."""
+
+    def blanked(leaf: Expression) -> Expression:
+        return NONE if isinstance(leaf, Literal) and leaf.meaning == BASE else leaf
+
+    return map_leaves(formula, blanked)
 
 
 def _is_fixed(value: Value) -> bool:

@@ -25,6 +25,8 @@ from onnxforge.lower.expressions import (
 )
 from onnxforge.lower.literals import scalar_literal
 
+BASE = "base"
+"""What the number means from which rotary frequencies are computed."""
 _LARGEST_EXAMINED = 2**20
 _MOST_LISTED = 12
 _MOST_RUNS = 5
@@ -95,7 +97,7 @@ def formula_of(value: Value, sizes: Sequence[Expression]) -> Expression | None:
     if dtype is DType.FLOAT and (base := _frequency_base(array)):
         length = sizes[array.shape.index(size)]
         steps = Operation(ast.Div, (call("torch.arange", length), length))
-        powers = Operation(ast.Pow, (Literal(base), steps))
+        powers = Operation(ast.Pow, (Literal(base, BASE), steps))
         return _shaped(Operation(ast.Div, (Literal(1), powers)), sizes)
     if size <= _MOST_LISTED:
         numbers = list_of(map(_number, array.flat)) if value.rank else _number(first)

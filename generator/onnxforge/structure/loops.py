@@ -48,6 +48,26 @@ def roll_loops(body: list[Statement], module: Module) -> None:
             _roll_block(block, module, uses)
 
 
+def numbered_loop(
+    block: list[Statement],
+    calls: Sequence[Statement],
+    index: Variable,
+    module: Module,
+    uses: Counter[Variable],
+) -> Loop | None:
+    """Write the calls of all of a list's items as a loop over `enumerate`, if they are alike."""
+    first, second = block.index(calls[0]), block.index(calls[1])
+    period = second - first
+    for start in range(first, max(first - period, -1), -1):
+        run = _longest_run(block, _shapes(block), start, period, uses)
+        if run and _covers_whole_lists(run, module):
+            *before, loop = _loop(run, module, block[start + run.length :], uses, index)
+            block[start : start + run.length] = [*before, loop]
+            assert isinstance(loop, Loop)
+            return loop
+    return None
+
+
 @dataclass(frozen=True)
 class _Item:
     """A `Reach` through a list: the way to the list, the index, and the way on."""
@@ -94,9 +114,13 @@ class _Run:
         return sum(map(len, self.trips))
 
 
-def _roll_block(block: list[Statement], module: Module, uses: Counter[Variable]) -> None:
+def _shapes(block: Sequence[Statement]) -> list[Hashable]:
     shaper = _AnyItem(any_numbers=False)
-    shapes = [shaper.statement(s) if isinstance(s, Assign) else s for s in block]
+    return [shaper.statement(each) if isinstance(each, Assign) else each for each in block]
+
+
+def _roll_block(block: list[Statement], module: Module, uses: Counter[Variable]) -> None:
+    shapes = _shapes(block)
     places: dict[Hashable, list[int]] = defaultdict(list)
     for position, shape in enumerate(shapes):
         places[shape].append(position)
@@ -213,8 +237,13 @@ def _covers_whole_lists(run: _Run, module: Module) -> bool:
 
 
 def _loop(
-    run: _Run, module: Module, later: list[Statement], uses: Counter[Variable]
+    run: _Run,
+    module: Module,
+    later: list[Statement],
+    uses: Counter[Variable],
+    index: Variable | None = None,
 ) -> list[Statement]:
+    """`index` is a variable that must hold the number of the trip."""
     first, results = run.trips[0], _defined(run.trips[-1])
     state = {slot: results[slot].twin() for slot in run.carried}
     for slot, variable in state.items():
@@ -225,7 +254,9 @@ def _loop(
     parts = [statement for statement in first if isinstance(statement.value, LayerOf)]
     counts = {part.count for statement in parts for part in find(LayerOf, statement.value)}
     is_whole = _covers_whole_lists(run, module)
-    if is_whole and counts <= {len(run.trips)}:
+    if index:
+        loop, reaches = _over_numbered_items(run, index)
+    elif is_whole and counts <= {len(run.trips)}:
         loop, reaches = _over_items(run, parts)
     else:
         loop, reaches = _over_indices(run, parts, module)
@@ -241,8 +272,10 @@ def _loop(
     for statement, *repeats in zip(*run.trips, strict=True):
         statement.value = map_leaves(statement.value, in_loop)
         statement.nodes = [node for each in (statement, *repeats) for node in each.nodes]
-    for part in parts if len(loop.targets) == 1 else ():
-        part.value = Operation(ast.Subscript, (part.value.parts[0], *filter(None, loop.targets)))
+    for part in parts:
+        if part.targets[0] not in loop.targets:
+            number = next(filter(None, loop.targets))
+            part.value = Operation(ast.Subscript, (part.value.parts[0], number))
     updates = tuple_of(_defined(first)[slot] for slot in state)
     steps = [each for each in first if not set(each.defines) & set(loop.targets)]
     loop.body = [*steps, *[Update(updates, [*state.values()])] * bool(state)]
@@ -260,6 +293,19 @@ def _over_items(run: _Run, parts: Sequence[Statement]) -> tuple[Loop, Iterator[E
     targets = [*variables.values(), *(part.targets[0] for part in parts)]
     zipped = call("zip", *map(Reach, lists), *caches, strict=Literal(True))
     return Loop(zipped, targets, unpack=True), reaches
+
+
+def _over_numbered_items(run: _Run, index: Variable) -> tuple[Loop, Iterator[Expression]]:
+    """The first list is enumerated, and any other is indexed."""
+    items = [item for statement in run.trips[0] for item in _items(statement)]
+    steps = items[0].steps
+    layer = Variable(_singular(steps, 1), Holds.MODULE)
+    owners = [
+        layer if item.steps == steps else Operation(ast.Subscript, (Reach(item.steps), index))
+        for item in items
+    ]
+    reaches = (_further(owner, item.rest) for owner, item in zip(owners, items, strict=True))
+    return Loop(call("enumerate", Reach(steps)), [index, layer], unpack=True), reaches
 
 
 def _over_indices(

@@ -8,6 +8,7 @@ from collections.abc import Hashable
 from onnxforge.core.tensor_name import identifier
 from onnxforge.lower.expressions import Attribute, Expression, map_leaves
 from onnxforge.lower.program import Layer, Stored, all_statements
+from onnxforge.structure.alternating import roll_alternating_calls
 from onnxforge.structure.loops import roll_loops
 from onnxforge.structure.members import Arrangement
 from onnxforge.structure.sequences import call_lists_whole
@@ -25,6 +26,7 @@ def make_methods(root: Function, arrangement: Arrangement, *, join: bool) -> Non
         _reach_members(function, module, arrangement)
         if join:
             call_lists_whole(function.body, module)
+            roll_alternating_calls(function.body, module)
             roll_loops(function.body, module)
         key = (module, None if function.is_root else Shaper(any_numbers=False).function(function))
         if key not in known:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -160,7 +161,7 @@ class _Nesting:
             if key not in self.handed_down:
                 words = self.paths[leaf.value]
                 is_of_layer = words[-1] == "weight" and words[1:] and not is_index(words[-2])
-                hint = words[-2] if is_of_layer else words[-1].removesuffix("_cache")
+                hint = words[-2] if is_of_layer else re.sub("_(cache|table)$", "", words[-1])
                 self.handed_down[key] = variable = Variable(hint, value=leaf.value)
                 levels[depth - 1].block.append(Assign(leaf, [variable]))
             return self.handed_down[key]

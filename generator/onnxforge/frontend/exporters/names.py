@@ -68,6 +68,14 @@ def scope_in(name: str) -> Path | None:
     return module_path(scope) if slash else None
 
 
+def is_later_call(scope: Path, first: Path) -> bool:
+    """torch's older exporter calls the second call of `rotary` `rotary_1`."""
+    if len(scope) != 1 or len(first) != 1:
+        return False
+    stem, _, number = scope[0].rpartition("_")
+    return stem == first[0] and is_index(number)
+
+
 def tensor_key(name: str) -> Path:
     """The key that a stored tensor asks for. It is empty if the name was made up."""
     path = () if is_made_up(name) else module_path(name)

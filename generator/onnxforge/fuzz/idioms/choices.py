@@ -35,7 +35,7 @@ def mask_and_back(draw: Draw) -> Sample:
 def negations(draw: Draw) -> Sample:
     """A script spells `1 - x` and `not x.all()` with a negation more than they need."""
     x = tensor(draw, dtype=choice(draw, "float", "int32"), special=True)
-    total = either(draw, "Add", draw.op("Neg", x), np.array(1, x.dtype.numpy))
+    total = either(draw, "Add", draw.op("Neg", x), 1)
     return draw.op("Not", draw.op("Not", draw.op("Less", total, x)))
 
 

@@ -57,9 +57,20 @@ def survey(program: Program, kernels: KernelLibrary) -> Survey:
     for variable in program.inputs:
         found.pinned += fixed(found.shape_of(variable.value)) if variable.value else []
     for statement in all_statements(program.body):
+        _note_features(statement, found, kernels)
+    for statement in all_statements(program.body):
         if not isinstance(statement, Measure | Return):
             _Reading(statement, found, kernels).constrain()
     return found
+
+
+def _note_features(statement: Statement, found: Survey, kernels: KernelLibrary) -> None:
+    """A linear layer tells the size of its operand's last axis, which a -1 may have left open."""
+    match statement.value:
+        case Call(Layer() as layer, (Variable(value=Value(dims=(*_, Symbolic())) as operand),)):
+            for size in written_sizes(layer.constructor, kernels):
+                if size.parameter == "in_features":
+                    found.shapes[operand] = [*found.shape_of(operand)[:-1], size.axis]
 
 
 class _Reading:
