@@ -150,15 +150,6 @@ def _merge_reshapes(site: Site) -> Value | None:
     return None
 
 
-def _needless_reshape(site: Site) -> Value | None:
-    """An idiom may have shown that the sizes are right already."""
-    data, target = site.root.data, tuple(site.root.shape)
-    if data.also_dims is None or len(target) != len(data.also_dims):
-        return None
-    pairs = zip(target, data.also_dims, strict=True)
-    return data if all(same(wanted, size) or same(wanted, -1) for wanted, size in pairs) else None
-
-
 def _undone_axis(site: Site) -> Value | None:
     added = site.made_by(site.root.data, NodeKind.Unsqueeze)
     return added.data if added and same(added.data.shape, site.output.shape) else None
@@ -182,7 +173,6 @@ EARLY_PATTERNS = (
     Pattern("squeezed_target", (NodeKind.Squeeze,), _squeezed_target),
 )
 PATTERNS = (
-    Pattern("needless_reshape", (NodeKind.Reshape,), _needless_reshape),
     Pattern("merge_reshapes", RESHAPING, _merge_reshapes),
     Pattern("merge_views", (*RESHAPING, NodeKind.Transpose), _merge_views),
     Pattern("view_for_reshaping", (NodeKind.Reshape,), _view_for_reshaping),
