@@ -79,15 +79,13 @@ def quantize_linear(
 def quantize_dynamically(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     """The uint8 codes, scale and zero point for the range of `x`, widened to include zero."""
     x = x.float()
-    if x.requires_grad and x.numel():  # The scale has a gradient, which `aminmax` may lack.
-        low, high = x.amin(), x.amax()
-    else:
-        low, high = torch.aminmax(x.detach() if x.numel() else x.new_zeros(1))
-    low, high = low.clamp(max=0), high.clamp(min=0)
+    values = x if x.numel() else x.new_zeros(1)
+    low, high = values.amin().clamp(max=0), values.amax().clamp(min=0)
     scale = torch.where(high == low, 1, (high - low) / high.new_full((), 255))
     zero_point = (-low / scale).detach().clamp(0, 255).round().nan_to_num()
     codes = (x.detach() / scale.detach()).round_().add_(zero_point).clamp_(0, 255).nan_to_num_()
-    return codes.to(torch.uint8), scale, zero_point.to(torch.uint8)
+    # By way of int16, torch converts twice as fast.
+    return codes.to(torch.int16).to(torch.uint8), scale, zero_point.to(torch.uint8)
 
 
 def per_row(parameter: Tensor) -> Tensor:
@@ -139,7 +137,7 @@ def byte_matmul(a: Tensor, b: Tensor, zero_point: Tensor | int | None) -> Tensor
     rows = torch.cat([rows, rows.new_ones(1, len(b))])
     products = torch._int_mm(row_major(rows), row_major(b))
     zero = per_row(zero_point.int()) if isinstance(zero_point, Tensor) else zero_point or 0
-    return products[:-1].unflatten(0, a.shape[:-1]) + (128 - zero) * products[-1]
+    return products[:-1].unflatten(0, a.shape[:-1]).add_((128 - zero) * products[-1])
 
 
 def weights_first(x: Tensor, weight: Tensor) -> Tensor:
