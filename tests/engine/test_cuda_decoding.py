@@ -186,3 +186,18 @@ def test_a_step_whose_attention_is_left_to_torch_is_not_captured(gpu, small_grid
     with with_graphs() as captured, pytest.warns(UserWarning, match="append.* is not used"):
         assert_same_steps(gpu.optimized(model), model, [3, 9], 4)
     assert not captured
+
+
+def test_a_query_of_more_rows_than_its_cache_is_left_to_torch(gpu, small_grids):
+    """The kernel would read beyond the room, which on a GPU ends the process's use of it."""
+    model = onnxforge.load(built(False))
+
+    def decode(self, input_ids, attention_mask, cache):
+        x = F.embedding(input_ids, self.lm_head.weight)[:, None]
+        keys, values = cache[0].append(x[..., :16], x[..., 16:])
+        return F.scaled_dot_product_attention(torch.cat([x, -x])[..., 8:24], keys, values)
+
+    type(model).decode = decode
+    optimized = gpu.optimized(model)
+    assert_same_steps(optimized, model, [3], 1)
+    assert ["cached_attention" in plan.native for plan in plans(optimized)] == [False, False]

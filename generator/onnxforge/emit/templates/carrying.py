@@ -33,7 +33,7 @@ class Carrying:
         for name, slot in self.slots.items():
             dtype = getattr(torch, slot["dtype"])
             like = next((x for x in weights if x.dtype == dtype), weights[0])  # It may be cast.
-            tensors[name] = like.new_zeros(batch, *slot["shape"])
+            tensors[name] = torch.zeros(batch, *slot["shape"], dtype=like.dtype, device=like.device)
         return Carried(tensors)
 
     def decode(self, *arguments: Any) -> tuple[Tensor, ...]:

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from ..graph.calls import Call, Graph, Slot, leaves
 from ..graph.layouts import Shape
-from ..sizes import Varying
+from ..sizes import Varying, all_equal
 from .kernels import ROW_TYPES, Launch, instance
 
 MAX_DEPTH = 256
@@ -142,6 +142,7 @@ class _Rewrite:
             self.readers[keys] == [attention]
             and set(self.readers[values]) == {attention, *others}
             and _is_one_token(query)
+            and _have_like_rows(query, *(self.producers[x]["new"] for x in (keys, values)))
             and {query.dtype} == {keys.dtype, values.dtype}
             and (mask is None or (mask.device == query.device and mask not in (keys, values)))
         )
@@ -208,6 +209,12 @@ def _appends_one_token(call: Call | None) -> bool:
         and call["dim"] == 2
         and _is_one_token(call["new"])
     )
+
+
+def _have_like_rows(query: Slot, key: Slot, value: Slot) -> bool:
+    """Torch broadcasts any of them, but the kernel only lets heads of the query share a key."""
+    (batch, heads), own = query.shape[:2], key.shape[:2]
+    return all_equal((batch, *own), (own[0], *value.shape[:2])) and heads % own[1] == 0
 
 
 def _is_one_token(x: Slot) -> bool:
