@@ -13,6 +13,7 @@ import onnxforge
 from decoders import POSITIONS, WORDS, built, encoder, merged, traced, write_whole_model
 from harness import run_onnxruntime
 from onnxforge.emit.importing import import_folder
+from onnxforge.prompting.text import Tokens
 
 PROMPT = torch.tensor([[3, 9, 4, 7]])
 
@@ -222,6 +223,21 @@ def test_run_streams_the_text(command, tmp_path):
         assert status == 2 and message in text
     (tmp_path / "out/tokenizer.json").unlink()
     assert "has no tokenizer.json" in command("run out --prompt ba")[1]
+
+
+TEMPLATE = (
+    "{{ bos_token }} {% for each in messages %}{% generation %}{{ each.content }}"
+    "{% endgeneration %}{% break %}{% endfor %}"
+    "{% if add_generation_prompt and strftime_now('%Y') %} ku{% endif %}"
+)
+
+
+@pytest.mark.parametrize("template", [TEMPLATE, [{"name": "default", "template": TEMPLATE}]])
+def test_a_chat_template_may_use_what_transformers_offers(tmp_path, template):
+    settings = {"chat_template": template, "bos_token": {"content": "fa"}}
+    (write_whole_model(tmp_path) / "tokenizer_config.json").write_text(json.dumps(settings))
+    ids = Tokens(tmp_path).encode("ba be", chat=True)
+    assert [WORDS[n] for n in ids] == ["fa", "ba", "be", "ku"]
 
 
 def test_audio_is_mixed_resampled_and_cut_into_windows(tmp_path):

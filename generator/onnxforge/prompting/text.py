@@ -36,20 +36,22 @@ class Tokens:
         return filter(None, (stream.step(self.tokenizer, token) for token in ids))
 
     def _as_chat(self, text: str) -> str:
-        sandbox = library("jinja2.sandbox", "run").ImmutableSandboxedEnvironment
+        """Templates use what transformers adds to Jinja, such as `strftime_now`."""
+        renderer = library("transformers", "run").TokenizersBackend(tokenizer_object=self.tokenizer)
         own, shared = self.folder / "chat_template.jinja", self.folder / "tokenizer_config.json"
         try:
             settings = json.loads(shared.read_bytes()) if shared.is_file() else {}
             template = own.read_text("utf-8-sig") if own.is_file() else settings["chat_template"]
+            if isinstance(template, list):
+                template = {each["name"]: each["template"] for each in template}["default"]
             special = {
                 name: token["content"] if isinstance(token, dict) else token
                 for name, token in settings.items()
                 if name.endswith("_token")
             }
-            environment = sandbox(trim_blocks=True, lstrip_blocks=True)
+            options = {"chat_template": template, "add_generation_prompt": True, "tokenize": False}
             messages = [{"role": "user", "content": text}]
-            page = environment.from_string(template)
-            return str(page.render(messages=messages, add_generation_prompt=True, **special))
+            return str(renderer.apply_chat_template(messages, **options, **special))
         except KeyError:
             raise OnnxForgeError(f"{self.folder} has no chat template; leave out --chat") from None
         except Exception as error:  # The template is the model's own code.
