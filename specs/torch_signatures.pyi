@@ -94,6 +94,9 @@ class ops:
     def __getattr__(
         in_features: Size,
         out_features: Size,
+        in_channels: Size,
+        out_channels: Size,
+        groups: Size,
         height: Size,
         width: Size,
         channels: Size,

@@ -1,22 +1,8 @@
 op: Conv
+extends: _convolution
 versions: [1, 11, 22]
 inputs: {X: T, W: T, B: {type: T, optional: true}}
-outputs: {Y: T}
 types: {T: {1: [ieee], 22: [floats]}}
-attributes:
-  auto_pad: {type: string, default: NOTSET, choices: [NOTSET, SAME_UPPER, SAME_LOWER, VALID]}
-  dilations: {type: ints}
-  group: {type: int, default: 1}
-  kernel_shape: {type: ints}
-  pads: {type: ints}
-  strides: {type: ints}
-let:
-  window: Window.of(kernel_shape or W.shape[2:], strides, dilations, pads, auto_pad)
-  options: >-
-    dict(stride=compact(window.strides), padding=compact(window.even_padding(X)),
-    dilation=compact(window.dilations), groups=group)
-  padded: X if static(window.is_even(X)) else F.pad(X, static(window.extra_padding(X)))
-  sizes: (W.shape[1] * group, W.shape[0], compact(W.shape[2:]))
 requires:
   W: require_min_rank(W, 3)
   group: require_multiple(W.shape[0], group)
@@ -24,10 +10,6 @@ requires:
   B: require_shape(B, W.shape[:1])
   kernel_shape: not kernel_shape or kernel_shape == W.shape[2:]
   pads: require_at_least(pads, 0)
-# Both onnxruntime and torch reject an image that is smaller than the kernel.
-shape: >-
-  (X.shape[0], W.shape[0], *map(never_zero, window.output_sizes(X.shape[2:]))) if has_rank(X)
-  else (None, W.shape[0], *unknown_sizes(W.rank - 2))
 torch:
   - when: W.rank == 3 and are_weights(W, B)
     module: nn.Conv1d(*static(sizes), **static(options), bias=B is not None)

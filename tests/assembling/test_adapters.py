@@ -153,7 +153,7 @@ def test_other_quantized_layers_stay_codes_and_take_lora(tmp_path, make):
     with torch.autograd.graph.saved_tensors_hooks(lambda x: kept.append(x) or x, lambda x: x):
         y = packed(x.requires_grad_())
     assert not any(each.is_floating_point() and each.numel() >= 8 * 24 for each in kept)
-    if make is not statically_quantized:  # It rounds its input, before which there is no layer.
+    if make is not statically_quantized:  # Its gradient is taken at the rounded activations.
         torch.testing.assert_close(*(torch.autograd.grad(z.sum(), x) for z in (y, plain(x))))
     packed.unused = torch.nn.Parameter(torch.zeros(1))  # peft needs one, to find the device.
     adapted = get_peft_model(packed, LoraConfig(r=2, target_modules=list(layers)))

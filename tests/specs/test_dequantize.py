@@ -8,10 +8,12 @@ import onnx
 import pytest
 import torch
 from onnxruntime import quantization
+from peft import LoraConfig, get_peft_model
 
 import onnxforge
 from harness import assert_same, floats, run_converted, run_onnxruntime, single_node
 from onnxforge import Builder
+from tuned import plans, tuned
 
 MICROSOFT = {"_domain": "com.microsoft"}
 
@@ -91,6 +93,42 @@ def test_static_quantization(tmp_path, form, activations, per_channel):
     }
     quantization.quantize_static(model, tmp_path / "q.onnx", OneBatch(x), **options)
     check_quantized_file(tmp_path / "q.onnx", x, {"Conv2d", "Linear"})
+
+
+@pytest.mark.parametrize("per_channel", [False, True])
+def test_qdq_convolutions_are_layers_that_stay_codes_and_take_lora(tmp_path, per_channel):
+    model, x = convolutional()
+    quantization.quantize_static(model, tmp_path / "q.onnx", OneBatch(x), per_channel=per_channel)
+    module = onnxforge.load(tmp_path / "q.onnx").train()
+    assert "quantize_linear" not in Path(type(module).forward.__code__.co_filename).read_text()
+    layers = {k: part for k, part in module.named_modules() if isinstance(part, torch.nn.Conv2d)}
+    assert [layer.weight.dtype for layer in layers.values()] == [torch.int8] * 3
+    first, image = next(iter(layers.values())), torch.from_numpy(x).requires_grad_()
+    assert first.bias_quantized.dtype == torch.int32
+    weight = first.weight * first.weight_scale.reshape(-1, 1, 1, 1)
+    plain = torch.nn.functional.conv2d(image, weight, first.float_bias(torch.float32), padding=1)
+    gradients = (torch.autograd.grad(y.square().sum(), image) for y in (first(image), plain))
+    torch.testing.assert_close(*gradients, rtol=1e-4, atol=1e-4)
+    module.unused = torch.nn.Parameter(torch.zeros(1))  # peft needs one, to find the device.
+    adapted = get_peft_model(module, LoraConfig(r=2, target_modules=list(layers)))
+    adapted(image.detach()).square().sum().backward()
+    ups = [p for name, p in adapted.named_parameters() if "lora_B" in name]
+    assert len(ups) == 3 and all(p.grad.abs().sum() > 0 for p in ups)
+
+
+def test_flipped_roundings_between_qdq_layers_do_not_cost_the_plan(tmp_path):
+    op = Builder(21)
+    y = op.input("x", "float", [None, 32, 16, 16])
+    for seed in range(4):
+        y = op.Conv(y, floats(32, 32, 3, 3, seed=seed) / 16, pads=[1] * 4)
+    x = floats(4, 32, 16, 16)
+    quantization.quantize_static(op.finish(y), tmp_path / "q.onnx", OneBatch(x))
+    module = onnxforge.load(tmp_path / "q.onnx")
+    optimized = tuned(module, checked=True)
+    for _ in range(2):
+        result = optimized(torch.from_numpy(x))
+    assert_close(result.numpy(), module(torch.from_numpy(x)).numpy(), 0.03)
+    assert [plan.runs > 0 for plan in plans(optimized)] == [True]
 
 
 @pytest.mark.parametrize("per_channel", [False, True])

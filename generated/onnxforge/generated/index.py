@@ -298,6 +298,7 @@ OPERATORS = {
     ('onnxforge', 'CausalMask'): ('causal_mask_op', 'CausalMask', 'fused/CausalMask.yaml'),
     ('onnxforge', 'ChannelNorm'): ('channel_norm_op', 'ChannelNorm', 'fused/ChannelNorm.yaml'),
     ('onnxforge', 'DequantizeCodebook'): ('dequantize_codebook_op', 'DequantizeCodebook', 'fused/DequantizeCodebook.yaml'),
+    ('onnxforge', 'DequantizedConv'): ('dequantized_conv_op', 'DequantizedConv', 'fused/DequantizedConv.yaml'),
     ('onnxforge', 'DequantizedLinear'): ('dequantized_linear_op', 'DequantizedLinear', 'fused/DequantizedLinear.yaml'),
     ('onnxforge', 'DotProductAttention'): ('dot_product_attention_op', 'DotProductAttention', 'fused/DotProductAttention.yaml'),
     ('onnxforge', 'Embedding'): ('embedding_op', 'Embedding', 'fused/Embedding.yaml'),

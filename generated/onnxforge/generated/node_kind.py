@@ -304,6 +304,7 @@ class NodeKind(OperatorEnum):
     CausalMask = ("onnxforge", "CausalMask")
     ChannelNorm = ("onnxforge", "ChannelNorm")
     DequantizeCodebook = ("onnxforge", "DequantizeCodebook")
+    DequantizedConv = ("onnxforge", "DequantizedConv")
     DequantizedLinear = ("onnxforge", "DequantizedLinear")
     DotProductAttention = ("onnxforge", "DotProductAttention")
     Embedding = ("onnxforge", "Embedding")

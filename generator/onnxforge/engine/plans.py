@@ -98,7 +98,8 @@ def is_rough(graph: Graph, device: torch.device) -> bool:
     """Whether roundings to few bits add up. On a GPU, each kernel has its own check."""
     dtypes = {slot.dtype for call in graph.calls for slot in call.outputs}
     has_halves = device.type == "cuda" and bool(dtypes & {torch.float16, torch.bfloat16})
-    return has_halves or any(call.name.startswith("ops.quantize") for call in graph.calls)
+    rounding = ("ops.quantize", "ops.fake_quantize")
+    return has_halves or any(call.name.startswith(rounding) for call in graph.calls)
 
 
 def may_round(graph: Graph) -> bool:

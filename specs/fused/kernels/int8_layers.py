@@ -13,24 +13,25 @@ from .quantization import dequantize_linear, integer_matmul, quantize_dynamicall
 class Int8Layer(KeepsScales):
     """Its weight is `(weight_quantized - weight_zero_point) * weight_scale`, and is not trained."""
 
-    scale_names = ("weight_scale",)
+    scale_names: tuple[str, ...] = ("weight_scale",)
     weight_quantized: Tensor
     weight_scale: Tensor
     weight_zero_point: Tensor | None
 
     def __init__(
         self,
-        shape: tuple[int, int],
+        shape: tuple[int, ...],
         reach: float,
         per_channel: bool,
         signed: bool,
         zero_point: bool,
+        channel_axis: int = 1,
     ) -> None:
         """A fresh weight is uniform between `-reach` and `reach`, as far as the codes allow."""
         torch.nn.Module.__init__(self)
         dtype, middle = (torch.int8, 0) if signed else (torch.uint8, 128)
         codes = torch.randint(middle - 127, middle + 128, shape, dtype=dtype)
-        coding = shape[1:] if per_channel else ()
+        coding = (shape[channel_axis],) if per_channel else ()
         zero = torch.full(coding, middle, dtype=dtype) if zero_point else None
         self.register_buffer("weight_quantized", codes)
         self.register_buffer("weight_scale", torch.full(coding, reach / 127))
@@ -127,87 +128,3 @@ class Int8Embedding(Int8Layer):
         codes = self.weight_quantized[indices]
         x = dequantize_linear(codes, self.weight_scale, self.weight_zero_point)
         return x.to(self.result_dtype)
-
-
-class DequantizedProduct(torch.autograd.Function):
-    """Dequantizes the weight again on the way back, instead of keeping it as floats."""
-
-    generate_vmap_rule = True
-
-    @staticmethod
-    def forward(x: Tensor, codes: Tensor, scale: Tensor, zero_point: Any) -> Tensor:
-        return x @ dequantize_linear(codes, scale, zero_point).to(x.dtype)
-
-    @staticmethod
-    def setup_context(context: Any, inputs: Any, output: Tensor) -> None:
-        context.save_for_backward(*inputs[1:])
-
-    @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
-        weight = dequantize_linear(*context.saved_tensors).to(gradient.dtype)
-        return gradient @ weight.T, None, None, None
-
-
-class DequantizedLinear(Int8Layer, torch.nn.Linear):
-    """A product in floats. Its codes are [in_features, out_features], unless `transposed`.
-
-    It is an `nn.Linear`, so that libraries for adapters take it. Its `weight` stays codes.
-    """
-
-    bias: Any
-
-    def __init__(
-        self,
-        in_features: int,
-        out_features: int,
-        bias: bool = True,
-        per_channel: bool = False,
-        signed: bool = True,
-        zero_point: bool = False,
-        transposed: bool = False,
-        dtype: torch.dtype = torch.float32,
-    ) -> None:
-        shape = (in_features, out_features)
-        super().__init__(shape, in_features**-0.5, per_channel, signed, zero_point)
-        self.in_features, self.out_features, self.transposed = *shape, transposed
-        self.weight_scale = self.weight_scale.to(dtype)
-        if transposed:
-            self.weight_quantized = self.weight_quantized.T.contiguous()
-        self.bias = torch.nn.Parameter(torch.zeros(out_features, dtype=dtype)) if bias else None
-
-    def forward(self, x: Tensor) -> Tensor:
-        is_training = x.requires_grad and torch.is_grad_enabled()
-        product = DequantizedProduct.apply if is_training else DequantizedProduct.forward
-        y = product(x, self.weight.T, self.weight_scale, self.weight_zero_point)
-        return y if self.bias is None else y + self.bias
-
-    @property
-    def weight(self) -> Any:  # type: ignore[override]
-        return self.weight_quantized if self.transposed else self.weight_quantized.T
-
-
-def fake_quantize(x: Tensor, scale: Tensor, zero_point: Tensor, low: int, high: int) -> Tensor:
-    """What the nearest code from `low` to `high` stands for. NaN gives the lowest."""
-    codes = (x.detach().float() / scale.detach()).round() + zero_point
-    return ((codes.clamp(low, high).nan_to_num(low) - zero_point) * scale).to(x.dtype)
-
-
-class FakeQuantize(KeepsScales):
-    """After `train()`, the gradient passes as if it did not round."""
-
-    scale_names = ("scale",)
-    scale: Tensor
-    zero_point: Tensor
-
-    def __init__(self, low: int, high: int) -> None:
-        super().__init__()
-        self.low, self.high = low, high
-        self.register_buffer("scale", torch.tensor(8 / (high - low)))
-        self.register_buffer("zero_point", torch.tensor((low + high + 1) // 2, dtype=torch.int32))
-
-    def forward(self, x: Tensor) -> Tensor:
-        y = fake_quantize(x, self.scale, self.zero_point, self.low, self.high)
-        if not (self.training and x.requires_grad):
-            return y
-        is_in_range = (x - y).abs() <= self.scale
-        return y + torch.where(is_in_range, x - x.detach(), 0)

@@ -1,5 +1,5 @@
 # Generated from specs/fused/FakeQuantize.yaml. Do not edit.
-from ..library.kernels.int8_layers import fake_quantize
+from ..library.kernels.qdq_layers import fake_quantize
 from ..operators.fake_quantize_op import FakeQuantizeRules
 from onnxforge.rules.kernel_call import begin
 from typing import Any

@@ -2,12 +2,12 @@
 from ..library.draws.basic import chance, choice, integer, maybe, new_weight, size, tensor
 from ..library.draws.window import column_window, random_window
 from ..library.rules.operands import are_weights, given_values
-from ..library.rules.shapes import compact, has_rank, never_zero, unknown_sizes
+from ..library.rules.shapes import unknown_sizes
 from ..library.rules.validity import (
     require_at_least, require_min_rank, require_multiple, require_shape,
 )
-from ..library.rules.window import Window
-from onnxforge.rules.declaring import Accessor, Attributes, Code, Draw, Operator, declare, rule
+from ._convolution import ConvolutionFamily
+from onnxforge.rules.declaring import Accessor, Attributes, Code, Draw, declare, rule
 
 
 class ConvAttributes(Attributes):
@@ -21,45 +21,12 @@ class ConvAttributes(Attributes):
     strides = Accessor[tuple[int, ...] | None]("ints")
 
 
-class ConvRules(Operator):
+class ConvRules(ConvolutionFamily):
     signature = declare(
         ("", "Conv"), [1, 11, 22], ConvAttributes,
         {"X": "T", "W": "T", "B": {"type": "T", "optional": True}}, {"Y": "T"},
         {"T": {1: ["ieee"], 22: ["floats"]}},
     )
-    let_window = property(
-        lambda node: Window.of(
-            node.kernel_shape or node.W.shape[2:], node.strides, node.dilations, node.pads,
-            node.auto_pad,
-        )
-    )
-    let_sizes = property(
-        lambda node: (node.W.shape[1] * node.group, node.W.shape[0], compact(node.W.shape[2:]))
-    )
-    let_options = property(
-        lambda node: dict(
-            stride=compact(node.let_window.strides),
-            padding=compact(node.let_window.even_padding(node.X)),
-            dilation=compact(node.let_window.dilations), groups=node.group,
-        )
-    )
-    let_code_of_padded = property(
-        lambda node: (
-            (Code("_0", node.X))
-            if (node.let_window.is_even(node.X))
-            else Code("F.pad(_0, _1)", node.X, node.let_window.extra_padding(node.X))
-        )
-    )
-    shape_rules = {
-        "Y": lambda node: (
-            (
-                node.X.shape[0], node.W.shape[0],
-                *map(never_zero, node.let_window.output_sizes(node.X.shape[2:])),
-            )
-            if has_rank(node.X)
-            else (None, node.W.shape[0], *unknown_sizes(node.W.rank - 2))
-        )
-    }
     requirements = [
         ("W", lambda node: require_min_rank(node.W, 3)),
         ("group", lambda node: require_multiple(node.W.shape[0], node.group)),

@@ -2,7 +2,8 @@
 from ..library.draws.basic import chance, choice, integer, new_weight, tensor
 from ..library.draws.quantization import random_codes, random_scale, random_zero_point
 from ..library.rules._dequantized_linear_op import by_output, packed_rows
-from ..library.rules.operands import are_private, are_stored, are_weights
+from ..library.rules.coded_bias import as_vector, bias_options, owns_bias
+from ..library.rules.operands import are_private, are_stored
 from ..library.rules.shapes import product_shape
 from onnxforge.rules.declaring import Accessor, Attributes, Code, Draw, Operator, declare, rule
 
@@ -17,9 +18,15 @@ class DequantizedLinearRules(Operator):
         ("onnxforge", "DequantizedLinear"), [1], DequantizedLinearAttributes,
         {
             "X": "T", "weight": "W", "scale": {"type": "T", "buffer": True},
-            "zero_point": {"type": "W", "optional": True}, "bias": {"type": "T", "optional": True},
+            "zero_point": {"type": "W", "optional": True},
+            "bias": {"type": "Bias", "optional": True},
+            "bias_scale": {"type": "T", "optional": True, "buffer": True},
         },
-        {"Y": "T"}, {"T": ["float", "float16"], "W": ["int8", "uint8", "int4", "uint4"]},
+        {"Y": "T"},
+        {
+            "T": ["float", "float16"], "W": ["int8", "uint8", "int4", "uint4"],
+            "Bias": ["float", "float16", "int32"],
+        },
     )
     let_sizes = property(
         lambda node: node.weight.shape[::-1] if node.transposed else node.weight.shape
@@ -27,7 +34,7 @@ class DequantizedLinearRules(Operator):
     let_is_layer = property(
         lambda node: (
             are_stored(node.weight, node.scale, node.zero_point)
-            and are_weights(node.bias)
+            and owns_bias(node.bias, node.bias_scale)
             and node.weight.fixed_size
         )
     )
@@ -42,6 +49,7 @@ class DequantizedLinearRules(Operator):
                 and node.block_size
                 and (node.block_size % 2 == 0)
                 and are_private(node.weight, node.scale, node.zero_point)
+                and (not node.bias_scale)
             ),
             module=lambda node: Code(
                 "ops.BlockLinear(*_0, bias=_1, bits=_2, block_size=_3, zero_points=_4)",
@@ -65,13 +73,16 @@ class DequantizedLinearRules(Operator):
                 node.let_is_layer and (not node.block_size) and (node.weight.dtype.bits == 8)
             ),
             module=lambda node: Code(
-                "ops.DequantizedLinear(*_0, bias=_1, per_channel=_2, signed=_3, zero_point=_4, transposed=_5)",
-                node.let_sizes, node.bias is not None, node.scale.rank > 0, node.let_signed,
-                node.zero_point is not None, bool(node.transposed),
+                "ops.DequantizedLinear(*_0, **_1, per_channel=_2, signed=_3, zero_point=_4, transposed=_5)",
+                node.let_sizes, bias_options(node.bias, node.bias_scale), node.scale.rank > 0,
+                node.let_signed, node.zero_point is not None, bool(node.transposed),
             ),
             state=lambda node: {
                 "weight_scale": node.scale, "weight_quantized": node.weight,
-                "weight_zero_point": node.zero_point, "bias": node.bias,
+                "weight_zero_point": node.zero_point,
+                "bias": None if node.bias_scale else node.bias,
+                "bias_quantized": node.bias if node.bias_scale else None,
+                "bias_scale": as_vector(node.bias_scale),
             },
             emit=lambda node: Code("module(_0)", node.X),
         ),
@@ -79,7 +90,12 @@ class DequantizedLinearRules(Operator):
             lambda node: Code(
                 "F.linear(_0, ops.dequantize_linear(_1, _2, zero_point=_3, axis=_4, block_size=_5).transpose(0, _6), bias=_7)",
                 node.X, node.weight, node.scale, node.zero_point, node.let_axis, node.block_size,
-                1 - node.transposed, node.bias,
+                1 - node.transposed,
+                (
+                    (Code("_0", node.bias))
+                    if (node.bias_scale is None)
+                    else Code("ops.dequantize_linear(_0, _1, axis=0)", node.bias, node.bias_scale)
+                ),
             )
         ),
     ]
@@ -106,4 +122,21 @@ class DequantizedLinearRules(Operator):
         draw.step(
             "zero_point", lambda: random_zero_point(draw, drawn_coding) if chance(draw) else None
         )
-        draw.step("bias", lambda: new_weight(draw, [drawn_columns]) if chance(draw) else None)
+        drawn_bias_scale = draw.step(
+            "bias_scale",
+            lambda: (
+                random_scale(draw, drawn_coding)
+                if not drawn_block_size and chance(draw, 0.3)
+                else None
+            ),
+        )
+        draw.step(
+            "bias",
+            lambda: (
+                tensor(draw, [drawn_columns], dtype="int32", low=-99, high=99)
+                if drawn_bias_scale is not None
+                else new_weight(draw, [drawn_columns], drawn_X.dtype)
+                if chance(draw)
+                else None
+            ),
+        )

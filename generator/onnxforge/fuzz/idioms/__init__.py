@@ -58,6 +58,7 @@ IDIOMS = (
     Idiom("quotients", 9, sizes.quotients),
     Idiom("quantized", 11, layers.quantized),
     Idiom("qdq_layer", 13, layers.qdq_layer),
+    Idiom("qdq_convolution", 13, layers.qdq_convolution),
     Idiom("views", 13, layouts.views),
     Idiom("merged_heads", 14, attention.merged_heads),
     Idiom("restated_shape", 14, attention.restated_shape),

@@ -149,10 +149,38 @@ def qdq_layer(draw: Draw) -> Sample:
     x = tensor(draw, [size(draw, 1), 3], dtype="float", low=-4, high=4)
     bias = new_weight(draw, [3], "float")
     if form == "Gemm":
+        bias = _coded_bias(draw, coding) if chance(draw) else bias
         y = draw.op("Gemm", x, matrix, bias, transB=int(axis == miss(draw)))
     else:
         y = draw.op("MatMul", x, draw.op("Transpose", matrix) if axis == miss(draw) else matrix)
         y = either(draw, "Add", y, bias) if chance(draw) else y
+    return _rounded(draw, y)
+
+
+def qdq_convolution(draw: Draw) -> Sample:
+    """A convolution with dequantized filters, and the rounding of its input or its result."""
+    coding, shape = choice(draw, (), (3,)), (3, 3, *[2] * integer(draw, 1, 2))
+    dtype = choice(draw, np.int8, np.uint8)
+    codes = np.resize(np.array([integer(draw, 0, 60) for _ in range(7)], dtype), shape)
+    scale = np.resize(np.array([0.02, 0.04, 0.01], np.float32), coding)
+    zero = np.full(coding, choice(draw, 0, 30), dtype)
+    filters = draw.op("DequantizeLinear", codes, scale, zero, axis=int(miss(draw)))
+    sizes = [size(draw, 1), 3, *(integer(draw, 2, 4) for _ in shape[2:])]
+    x = tensor(draw, sizes, dtype="float", low=-4, high=4)
+    bias = _coded_bias(draw, coding) if chance(draw) else new_weight(draw, [3], "float")
+    x = _rounded(draw, x) if chance(draw) else x
+    y = draw.op("Conv", x, filters, bias if chance(draw, 0.8) else None)
+    return _rounded(draw, y) if chance(draw) else y
+
+
+def _coded_bias(draw: Draw, coding: tuple[int, ...]) -> Sample:
+    shape = choice(draw, (), (3,)) if miss(draw) else coding
+    scale = np.resize(np.array([0.003, 0.001, 0.002], np.float32), shape)
+    codes = np.array([integer(draw, -500, 500) for _ in range(3)], np.int32)
+    return draw.op("DequantizeLinear", codes, scale, axis=0)
+
+
+def _rounded(draw: Draw, y: Sample) -> Sample:
     step, middle = np.array(0.05, np.float32), np.array(choice(draw, 0, 128), np.uint8)
     rounded = draw.op("QuantizeLinear", y, step, middle)
     return draw.op("DequantizeLinear", rounded, np.array(step * (1 + miss(draw))), middle)
