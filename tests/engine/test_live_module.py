@@ -292,3 +292,17 @@ def test_bad_inputs_raise_what_they_raise_in_eager_mode():
         optimized(torch.tensor([2, 1]))
     with pytest.raises(ValueError, match="must have the shape"):
         optimized(torch.tensor([2]))
+
+
+class Scaled(nn.Module):
+    def forward(self, x, step):
+        return x * step
+
+
+def test_an_argument_of_many_values_earns_its_plans_slowly():
+    optimized = tuned(Scaled(), compiled=False)
+    counts = []
+    for _ in range(16):
+        assert all(torch.equal(optimized(X, step), X * step) for step in range(30))
+        counts.append(len(plans(optimized)))
+    assert counts[:3] == [4, 6, 8] and counts[-1] == 30

@@ -90,7 +90,7 @@ class Planner:
         self.eager_calls = Counter[str]()
         """How often `forward` itself ran, for each reason."""
         self._watch: Watch | None = None
-        self._unplanned: set[Hashable] = set()
+        self._unplanned = Counter[Hashable]()
         self._fixed_bytes = 0
         self._is_training = False
         self._busy = threading.Lock()
@@ -192,8 +192,9 @@ class Planner:
         if key not in self.families and len(self.families) >= PROMPT_PLANS // 2:
             if len(self._unplanned) > 16 * MAX_PLANS:
                 self._unplanned.clear()
-            if key not in self._unplanned:
-                self._unplanned.add(key)
+            # A plan costs many calls. Arguments of many values, such as a length, must earn theirs.
+            self._unplanned[key] += 1
+            if self._unplanned[key] < len(self.families) // 2:
                 raise Miss("the arguments were new")
         if not family.is_worth_a_plan(sizes):
             raise Miss("the sizes were new")

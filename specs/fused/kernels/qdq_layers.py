@@ -111,13 +111,16 @@ class DequantizedWindows(torch.autograd.Function):
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
         weight = dequantize_linear(*context.saved_tensors, axis=0).to(gradient.dtype)
-        grad = torch.nn.grad
+        grad = torch.nn.grad  # type: ignore[attr-defined]
         of_input = (grad.conv1d_input, grad.conv2d_input, grad.conv3d_input)[weight.ndim - 3]
         return of_input(context.shape, weight, gradient, *context.window), None, None, None, None
 
 
 class DequantizedConv(DequantizedLayer):
-    """A convolution in floats, with the arguments of torch's. Its `weight` stays codes."""
+    """A convolution in floats, with the arguments of torch's.
+
+    It is no subclass of those, since peft would make an adapter's own layers of its type.
+    """
 
     axes: int
 
@@ -137,16 +140,13 @@ class DequantizedConv(DequantizedLayer):
         zero_point: bool = False,
         dtype: torch.dtype = torch.float32,
     ) -> None:
-        window: list[Any] = [
-            (x,) * self.axes if isinstance(x, int) else tuple(x)
-            for x in (kernel_size, stride, padding, dilation, 0)
-        ]
-        shape = (out_channels, in_channels // groups, *window[0])
+        taps = (kernel_size,) * self.axes if isinstance(kernel_size, int) else kernel_size
+        shape = (out_channels, in_channels // groups, *taps)
         reach = math.prod(shape[1:]) ** -0.5
         super().__init__(shape, reach, per_channel, signed, zero_point, channel_axis=0)
         self.in_channels, self.out_channels, self.groups = in_channels, out_channels, groups
-        self.kernel_size, self.stride, self.padding, self.dilation, self.output_padding = window
-        self.padding_mode: Any = "zeros"
+        self.kernel_size, self.stride = kernel_size, stride
+        self.padding, self.dilation = padding, dilation
         self.weight_scale = self.weight_scale.to(dtype)
         self.add_bias(out_channels, bias, coded_bias, dtype)
 
@@ -158,20 +158,16 @@ class DequantizedConv(DequantizedLayer):
         bias = self.float_bias(x.dtype)
         return y if bias is None else y + bias.reshape(-1, *[1] * self.axes)
 
-    @property
-    def weight(self) -> Any:
-        return self.weight_quantized
 
-
-class DequantizedConv1d(DequantizedConv, torch.nn.Conv1d):
+class DequantizedConv1d(DequantizedConv):
     axes = 1
 
 
-class DequantizedConv2d(DequantizedConv, torch.nn.Conv2d):
+class DequantizedConv2d(DequantizedConv):
     axes = 2
 
 
-class DequantizedConv3d(DequantizedConv, torch.nn.Conv3d):
+class DequantizedConv3d(DequantizedConv):
     axes = 3
 
 
