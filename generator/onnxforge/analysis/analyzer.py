@@ -14,7 +14,7 @@ import numpy as np
 from onnxforge.analysis.control import LoopMemory, analyze_branch, analyze_repeat, differ_in_rank
 from onnxforge.analysis.numbers import fold, is_empty_list, moved_numbers, set_numbers
 from onnxforge.analysis.roles import Roles, scale_names
-from onnxforge.analysis.uses import uses_of
+from onnxforge.analysis.uses import Uses, uses_of
 from onnxforge.core.errors import ModelError, UnsupportedError
 from onnxforge.core.graph import Attribute, AttributeKind, Graph, Node, Role, Value, copy_of, reads
 from onnxforge.core.kinds import OWN_DOMAIN, qualified_name
@@ -42,6 +42,8 @@ class Analyzer:
     """The rules and rewrites that have applied."""
     mend: Callable[[Node, NodeMaker], None] | None = None
     """May change the inputs of each node of the model before it is analysed."""
+    _original: Graph | None = None
+    _uses: Uses = field(default_factory=dict)
     _roles: Roles = field(default_factory=Roles)
     _scales: set[str] = field(default_factory=set)
     _stored: dict[Value, Value] = field(default_factory=dict)
@@ -57,10 +59,12 @@ class Analyzer:
         return self._faults is not None
 
     def analyze(self, graph: Graph, inputs: list[Value] | None = None) -> Graph:
-        self._roles = Roles(uses_of(graph, self.registry), frozenset(graph.inputs))
+        if graph is not self._original:  # One that learns about sizes starts again several times.
+            self._original, self._uses = graph, uses_of(graph, self.registry)
+            self._scales = set() if self.dequantize else scale_names(graph)
+        self._roles = Roles(self._uses, frozenset(graph.inputs))
         self._loops, self._faults = LoopMemory(), None
         self._probes_left = _PROBES if self.fold else 0
-        self._scales = set() if self.dequantize else scale_names(graph)
         return self._graph(ChainMap(), graph, inputs or list(map(copy_of, graph.inputs)))
 
     def analyze_again(self, graph: Graph) -> Graph:

@@ -42,6 +42,8 @@ def uses_of(graph: Graph, registry: Registry) -> Uses:
         for result in each.outputs:
             uses[result].append(Use(Purpose.OPERAND))
     for node in reversed(nodes):
+        if not node.inputs:
+            continue
         signature = registry.signature(node.key)
         later = [use for output in node.outputs for use in uses.get(output, ())]
         # A few of each purpose say enough, and keep a long chain from growing.

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 
 
 class StepKind(Enum):
@@ -27,6 +28,10 @@ class Step:
         if self.missing:
             key = f"<missing {key}>"
         return f".{key}" if self.kind is StepKind.ATTRIBUTE else f"[{key}]"
+
+
+_step = lru_cache(maxsize=1024, typed=True)(Step)
+"""A model has several steps for each node, but few different ones."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -52,13 +57,13 @@ class AccessPath:
         return AccessPath(self, step)
 
     def attribute(self, name: str, *, missing: bool = False) -> AccessPath:
-        return self.extend(Step(StepKind.ATTRIBUTE, name, missing))
+        return AccessPath(self, _step(StepKind.ATTRIBUTE, name, missing))
 
     def array_item(self, index: int, *, missing: bool = False) -> AccessPath:
-        return self.extend(Step(StepKind.ARRAY_ITEM, index, missing))
+        return AccessPath(self, _step(StepKind.ARRAY_ITEM, index, missing))
 
     def map_item(self, key: str | int, *, missing: bool = False) -> AccessPath:
-        return self.extend(Step(StepKind.MAP_ITEM, key, missing))
+        return AccessPath(self, _step(StepKind.MAP_ITEM, key, missing))
 
     def is_prefix_of(self, other: AccessPath) -> bool:
         steps = self.to_steps()

@@ -258,14 +258,15 @@ class Graph:
         """Every node, those of nested graphs included."""
         for node in self.nodes:
             yield node
-            for graph in node.graphs:
-                yield from graph.walk()
+            for attribute in node.attributes.values():
+                if attribute.kind is _GRAPH:
+                    yield from attribute.value.walk()
 
 
 def reads(node: Node) -> list[Value]:
     """Each use of a value by a node, or by anything in its nested graphs."""
     found = [value for value in node.inputs if value is not None]
-    for graph in node.graphs:
+    for graph in node.graphs if node.attributes else ():
         found += graph.outputs
         for inner in graph.nodes:
             found += reads(inner)

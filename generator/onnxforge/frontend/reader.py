@@ -296,6 +296,8 @@ def _running_order(protos: Sequence[onnx.NodeProto], path: AccessPath) -> list[i
     """The model's own order, changed only where a node stands before what it reads."""
     makers = {name: index for index, node in enumerate(protos) for name in node.output}
     waiting = [{makers[name] for name in free_names(node) if name in makers} for node in protos]
+    if all(max(needs) < index for index, needs in enumerate(waiting) if needs):
+        return list(range(len(protos)))
     readers: list[list[int]] = [[] for _ in protos]
     for index, needs in enumerate(waiting):
         for maker in needs:

@@ -93,7 +93,9 @@ class Call(Expression):
 
     @property
     def parts(self) -> Sequence[Expression]:
-        return (self.function, *self.arguments, *(value for _, value in self.keywords))
+        if not self.keywords:  # Every walk asks for these.
+            return (self.function, *self.arguments)
+        return (self.function, *self.arguments, *[value for _, value in self.keywords])
 
     def with_parts(self, parts: Sequence[Expression]) -> Expression:
         end = 1 + len(self.arguments)
@@ -167,7 +169,8 @@ def walk(expression: Expression) -> Iterator[Expression]:
     pending = [expression]
     while pending:
         yield (current := pending.pop())
-        pending += reversed(current.parts)
+        if parts := current.parts:
+            pending += reversed(parts)
 
 
 def find(kind: type[Kind], expression: Expression) -> list[Kind]:

@@ -28,6 +28,7 @@ _PLAIN_WORDS = re.compile(r"[a-z]+(_[a-z]+)*_?\d*")
 _PADDLE_SUFFIX = re.compile(r"[wb]_\d+")
 
 
+@lru_cache(maxsize=4096)
 def is_made_up(name: str) -> bool:
     """Whether an exporter invented the name."""
     return bool(_MADE_UP.search(name))
@@ -76,6 +77,7 @@ def is_later_call(scope: Path, first: Path) -> bool:
     return stem == first[0] and is_index(number)
 
 
+@lru_cache(maxsize=4096)
 def tensor_key(name: str) -> Path:
     """The key that a stored tensor asks for. It is empty if the name was made up."""
     path = () if is_made_up(name) else module_path(name)

@@ -26,9 +26,11 @@ def provenance_of(
     proto: onnx.NodeProto, name: str, prefix: str, calls: Mapping[Path, str]
 ) -> Provenance:
     """`name` is the node's, with the `prefix` of the function calls that it was inlined from."""
-    metadata = {entry.key: text_of(entry.value) for entry in proto.metadata_props}
-    stated = None if prefix else dynamo.provenance(metadata)
-    return stated or Provenance(scope_in(tensorflow.own_name(name) or prefix), calls=calls)
+    if not prefix and (entries := proto.metadata_props):
+        stated = dynamo.provenance({entry.key: text_of(entry.value) for entry in entries})
+        if stated:
+            return stated
+    return Provenance(scope_in(tensorflow.own_name(name) or prefix), calls=calls)
 
 
 def undo_habits(graph: Graph, proto: onnx.ModelProto, defaults: Collection[Value]) -> None:

@@ -68,7 +68,7 @@ def separate_merged_weights(graph: Graph, defaults: Collection[Value]) -> None:
     }
     # The second call of `linear` is `linear_1`, and still has the first one's weight.
     by_module: dict[tuple[Value, Path], Value] = {}
-    for node in graph.walk():
+    for node in graph.walk() if copies or has_twins else ():
         module = tuple(_REPEATED.sub(r"\1", word) for word in node.provenance.scope or ())
         for index, value in enumerate(node.inputs):
             if value in copies:
