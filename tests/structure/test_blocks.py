@@ -1,9 +1,12 @@
 """Classes for blocks: found without names, and shared by instances that differ a little."""
 
+import io
 import itertools
 import re
+import warnings
 
 import numpy as np
+import onnx
 import pytest
 import torch
 import torch.nn.functional as F
@@ -204,3 +207,43 @@ def test_stacked_recurrent_layers_are_one_module_with_the_original_keys(build):
 def test_a_family_name_that_ends_in_a_capital_stays_whole():
     stated = {"MobileViTLayer", "MobileViTAttention", "MobileViTSelfAttention"}
     assert _family("MobileViTSelfAttention", stated) == "MobileViT"
+
+
+class Biased(nn.Module):
+    """As in T5, the first layer alone has a table, and needs its own keys to look it up."""
+
+    def __init__(self, is_first):
+        super().__init__()
+        self.query, self.key = nn.Conv1d(4, 4, 1), nn.Conv1d(4, 4, 2, stride=2)
+        self.table = nn.Embedding(20, 1) if is_first else None
+
+    def forward(self, x, mask):
+        query, key = self.query(x), self.key(x)
+        if self.table is not None:
+            mask = self.table(torch.arange(key.shape[2]))[:, 0] + mask
+        return key @ (query.transpose(1, 2) @ key * mask).tanh().transpose(1, 2), mask
+
+
+class Relay(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.layers = nn.ModuleList(Biased(index == 0) for index in range(4))
+
+    def forward(self, x, ids):
+        mask = (ids > 0).float()[..., None]
+        for layer in self.layers:
+            x, mask = layer(x, mask)
+        return x
+
+
+def test_what_only_the_first_layer_can_compute_is_handed_from_layer_to_layer():
+    original, inputs = Relay().eval(), (torch.rand(2, 4, 9), torch.randint(2, (2, 9)))
+    axes = {"x": {2: "length"}, "ids": {1: "length"}}
+    with warnings.catch_warnings(action="ignore"):
+        options = {"input_names": [*axes], "dynamic_axes": axes, "dynamo": False}
+        torch.onnx.export(original, inputs, file := io.BytesIO(), **options)
+    model = onnx.load_from_string(file.getvalue())
+    assert classes_of(source_of(model)) == ["Layer", "Model"]
+    assert ", mask = layer(" in source_of(model)
+    inputs = torch.rand(2, 4, 12), torch.randint(2, (2, 12))
+    torch.testing.assert_close(onnxforge.load(model)(*inputs), original(*inputs))

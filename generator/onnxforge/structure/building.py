@@ -21,6 +21,7 @@ from onnxforge.structure.parameter_roles import name_parameters
 from onnxforge.structure.paths import wanted_paths
 from onnxforge.structure.preparing import separate_preparations
 from onnxforge.structure.recurring import outline_recurring_steps
+from onnxforge.structure.relaying import relay_side_values
 from onnxforge.structure.repeats import place_repeats
 from onnxforge.structure.sizes.sharing import share_sizes
 from onnxforge.structure.state import State, collect_state
@@ -51,6 +52,7 @@ def build_tree(
         outline_recurring_steps(root, paths)
     wire(root)
     name_parameters(root)
+    relay_side_values(root)
     arrangement = Arrangement(root, paths)
     make_methods(root, arrangement, join=join)
     kinds = group_into_kinds(arrangement.root, modules.class_names)

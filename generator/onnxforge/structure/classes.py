@@ -11,6 +11,7 @@ from onnxforge.core.graph import Value
 from onnxforge.core.types import DType
 from onnxforge.lower.expressions import (
     NONE,
+    Attribute,
     Call,
     Expression,
     Literal,
@@ -69,7 +70,8 @@ class ClassBuilder:
             body = methods["forward"].body
             guard(body, run, _test(run, body, kind, unifier))
         for method_name, method in methods.items():
-            fewest = min(len(each.methods[method_name].parameters) for each in instances)
+            having = (each.methods.get(method_name, method) for each in instances)
+            fewest = min(len(each.parameters) for each in having)
             method.optional_count = len(method.parameters) - fewest
         for argument in unifier.arguments if instances[0].parent is None else ():
             argument.default = argument.given[0]
@@ -131,8 +133,11 @@ def _aligned_statements(kind: Kind, method: str) -> Iterator[list[Statement | No
     """For each instance, its statement for each of the first instance's."""
     full = kind.instances[0].methods[method].body
     for number, form in enumerate(kind.forms):
-        present = kind.merged.alignments[number] if kind.merged else full
+        present = kind.merged.alignments[number] if kind.merged and method == "forward" else full
         for instance in form:
+            if method not in instance.methods:
+                yield [None for _ in all_statements(full)]
+                continue
             own = iter(instance.methods[method].body)
             yield [
                 each for has in present for each in (all_statements([next(own)]) if has else [None])
@@ -158,7 +163,7 @@ def _test(run: OptionalRun, body: Sequence[Statement], kind: Kind, unifier: Unif
     """Whether an instance has the member or the argument that the run uses, or else a flag."""
     having = [number in run.having for number, form in enumerate(kind.forms) for _ in form]
     statements = body[run.start : run.end]
-    for reach in (reach for statement in statements for reach in statement.find(Reach)):
+    for reach in _reached(statements, kind.instances[0]):
         word = reach.steps[:1]
         if word and having == [word[0] in instance.entries for instance in kind.instances]:
             return Operation(ast.IsNot, (Reach(word), NONE))
@@ -167,14 +172,25 @@ def _test(run: OptionalRun, body: Sequence[Statement], kind: Kind, unifier: Unif
     for position, parameter in enumerate(methods[0].parameters):
         if parameter in reads and having == [position < len(each.parameters) for each in methods]:
             return Operation(ast.IsNot, (parameter, NONE))
-    match statements[-1].value:
-        case Operation(ast.Add):
-            name = "residual"
-        case Call(name=function) if function:
-            name = function.rstrip("0123456789")
+    match statements[-1]:
+        case Statement(targets=[Variable(is_activation=False, is_role=True) as result]):
+            name = f"prepare_{result.hint}"
+        case Statement(Operation(ast.Add)):
+            name = "use_residual"
+        case Statement(Call(name=function)) if function:
+            name = f"use_{function.rstrip('0123456789')}"
         case _:
-            name = "extra_step"
-    return Setting(unifier.flag(having, f"use_{name}"), "")
+            name = "use_extra_step"
+    return Setting(unifier.flag(having, name), "")
+
+
+def _reached(statements: Sequence[Statement], module: Module) -> Iterator[Reach]:
+    """What they use of the module, themselves or through its other methods."""
+    for statement in all_statements(statements):
+        yield from statement.find(Reach)
+        match statement.value:
+            case Call(Attribute(Reach(()), name)) if name in module.methods:
+                yield from _reached(module.methods[name].body, module)
 
 
 def _settings(methods: Mapping[str, Function], taken: set[str]) -> list[Setup]:

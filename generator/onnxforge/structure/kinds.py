@@ -106,7 +106,11 @@ def _entries_agree(modules: Iterable[Module]) -> bool:
 
 def _take_in(kind: Kind, form: list[Module]) -> bool:
     examples = [each[0] for each in (*kind.forms, form)]
-    if any(list(module.methods) != ["forward"] for module in examples):
+    # Only an optional step can call a further method, so only the fullest form may have one.
+    full, *others = examples
+    if "forward" not in full.methods or any(list(each.methods) != ["forward"] for each in others):
+        return False
+    if any(name.startswith("forward_") for name in full.methods):
         return False
     if not _entries_agree([*kind.instances, *form]):
         return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from onnxforge.lower.expressions import Attribute, Expression, find, tuple_of
@@ -69,8 +69,7 @@ def _aligned(full: Function, other: Function) -> Alignment | None:
     shared = full.parameters[: len(other.parameters)]
     if [*map(parameter_type, shared)] != [*map(parameter_type, other.parameters)]:
         return None
-    outliner = Outliner(any_numbers=True)
-    ours, theirs = ([*map(outliner.statement, method.body)] for method in (full, other))
+    ours, theirs = ([*map(_outline, method.body)] for method in (full, other))
     alignment: Alignment = []
     matcher = difflib.SequenceMatcher(None, ours, theirs, autojunk=False)
     for change, start, end, first, last in matcher.get_opcodes():
@@ -81,6 +80,11 @@ def _aligned(full: Function, other: Function) -> Alignment | None:
         else:
             return None
     return alignment
+
+
+def _outline(statement: Statement) -> Hashable:
+    """The axis of a size that is read tells it from the next."""
+    return Outliner(any_numbers=not _reads_a_fact(statement)).statement(statement)
 
 
 def _may_be_left_out(statement: Statement) -> bool:
