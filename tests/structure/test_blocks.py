@@ -209,6 +209,43 @@ def test_a_family_name_that_ends_in_a_capital_stays_whole():
     assert _family("MobileViTSelfAttention", stated) == "MobileViT"
 
 
+class Indexed(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.conv = nn.Conv1d(4, 4, 1)
+
+    def forward(self, x, positions):
+        return self.conv(x)[:, :, (positions * 3).clamp(max=2)]
+
+
+class Measuring(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.stem = nn.Conv1d(4, 4, 2, stride=2)
+        self.layers = nn.ModuleList(Indexed() for _ in range(3))
+
+    def forward(self, x):
+        x = self.stem(x)
+        positions = torch.arange(x.shape[2])
+        for layer in self.layers:
+            x = layer(x, positions)
+        return x
+
+
+def with_any_length(original, *inputs):
+    axes = {f"input{number}": {x.dim() - 1: "length"} for number, x in enumerate(inputs)}
+    with warnings.catch_warnings(action="ignore"):
+        options = {"input_names": [*axes], "dynamic_axes": axes, "dynamo": False}
+        torch.onnx.export(original.eval(), inputs, file := io.BytesIO(), **options)
+    return onnx.load_from_string(file.getvalue())
+
+
+def test_a_merged_table_goes_to_the_parent_though_it_needs_the_size_of_an_earlier_layer():
+    model = with_any_length(Measuring(), torch.rand(2, 4, 10))
+    assert classes_of(source_of(model)) == ["Layer", "Model"]
+    assert_matches(model, floats(2, 4, 14))
+
+
 class Biased(nn.Module):
     """As in T5, the first layer alone has a table, and needs its own keys to look it up."""
 
@@ -237,12 +274,8 @@ class Relay(nn.Module):
 
 
 def test_what_only_the_first_layer_can_compute_is_handed_from_layer_to_layer():
-    original, inputs = Relay().eval(), (torch.rand(2, 4, 9), torch.randint(2, (2, 9)))
-    axes = {"x": {2: "length"}, "ids": {1: "length"}}
-    with warnings.catch_warnings(action="ignore"):
-        options = {"input_names": [*axes], "dynamic_axes": axes, "dynamo": False}
-        torch.onnx.export(original, inputs, file := io.BytesIO(), **options)
-    model = onnx.load_from_string(file.getvalue())
+    original = Relay()
+    model = with_any_length(original, torch.rand(2, 4, 9), torch.randint(2, (2, 9)))
     assert classes_of(source_of(model)) == ["Layer", "Model"]
     assert ", mask = layer(" in source_of(model)
     inputs = torch.rand(2, 4, 12), torch.randint(2, (2, 12))

@@ -133,7 +133,8 @@ def parameter_names(variable: Variable, position: int, role: str) -> Iterator[st
 def tensor_names(variable: Variable, value: Expression, *, has_x: bool) -> Iterator[str]:
     """`has_x` says that the plainest name is taken."""
     if variable.is_role and variable.hint in _FOR_ATTENTION and not variable.is_activation:
-        return _with_variants([variable.hint])
+        maker = _by_computation(value)
+        return _with_variants([variable.hint, maker if maker.endswith(variable.hint) else ""])
     if _dtype(variable) is DType.BOOL:
         return _with_variants([variable.hint, "mask", "condition"])
     if variable.value and variable.value.type.is_sequence:

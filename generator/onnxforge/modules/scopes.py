@@ -27,7 +27,7 @@ def find_scopes(nodes: Sequence[Node], flow: Flow, needs: Needs) -> Scopes:
     scopes = _with_unnamed_nodes(nodes, stated, makers, users, flow)
     complete_modules(scopes, stated, flow.activations)
     _return_fused_sums(nodes, scopes, makers, users)
-    _hoist_shared_nodes(_independent_of_layers(nodes, flow, needs), scopes, users)
+    _hoist_shared_nodes(_measured_modules(nodes, scopes, flow, needs), scopes, users)
     _hoist_shared_openings(nodes, scopes, makers, users)
     return scopes
 
@@ -129,31 +129,37 @@ def _return_fused_sums(
             scopes[node] = item
 
 
-def _independent_of_layers(nodes: Sequence[Node], flow: Flow, needs: Needs) -> list[Node]:
-    """A parent cannot compute what needs a layer's tensor, if only for its size."""
-    dependent: set[Node] = set()
+def _measured_modules(
+    nodes: Sequence[Node], scopes: Scopes, flow: Flow, needs: Needs
+) -> dict[Node, set[Path]]:
+    """For each node that computes on the side, the modules of the tensors whose sizes it needs."""
+    measured: dict[Node, set[Path]] = {}
     for node in nodes:
-        if not (flow.learned.isdisjoint(node.outputs) and dependent.isdisjoint(needs[node])):
-            dependent.add(node)
-    return [node for node in nodes if node not in dependent]
+        if flow.learned.isdisjoint(node.outputs):
+            sources = (measured.get(other, {scopes[other]}) for other in needs[node])
+            measured[node] = set().union(*sources)
+    return measured
 
 
 def _hoist_shared_nodes(
-    nodes: Sequence[Node], scopes: Scopes, users: Mapping[Node, Sequence[Node]]
+    measured: Mapping[Node, set[Path]], scopes: Scopes, users: Mapping[Node, Sequence[Node]]
 ) -> None:
     """Where one layer computes a mask or a table for itself and for others, their parent does.
 
-    Exporters merge equal nodes, and leave the result in the first layer.
+    Exporters merge equal nodes, and leave the result in the first layer. The parent cannot compute
+    what needs a tensor of that layer, if only for its size.
     """
     hoisted: set[Node] = set()
-    for node in reversed(nodes):
+    for node in reversed([*measured]):
         scope = scopes[node]
         targets = [scopes[user] for user in users[node] if user in hoisted]
         outer = [scopes[user] for user in users[node] if not is_within(scopes[user], scope)]
         if len(outer) < len(users[node]):
             targets += outer
         targets = [path for path in targets if _leaves_an_item(scope, path)]
-        if (home := common_prefix([scope, *targets])) != scope:
+        home = common_prefix([scope, *targets])
+        left = scope[: len(home) + 1]
+        if home != scope and not any(is_within(path, left) for path in measured[node]):
             scopes[node] = home
             hoisted.add(node)
 

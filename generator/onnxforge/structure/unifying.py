@@ -121,7 +121,8 @@ class Unifier:
         given = [value for value in column if value is not None]
         # One module in two places would tie their weights.
         for argument in self.arguments if all(map(_is_plain, given)) else ():
-            if _may_serve(argument, use) and argument.fits(column):
+            is_related = _may_serve(argument, use) or _mean_the_same(argument.given[0], given[0])
+            if is_related and argument.fits(column):
                 argument.uses.append(use)
                 return argument
         if default not in given:
@@ -236,6 +237,11 @@ def _may_serve(argument: Argument, use: Use) -> bool:
         return argument.is_size
     known = argument.uses[0].parameter
     return known == use.parameter or (known, use.parameter) == ("kernel_size", "stride")
+
+
+def _mean_the_same(first: Expression, second: Expression) -> bool:
+    meanings = {each.meaning if isinstance(each, Literal) else "" for each in (first, second)}
+    return len(meanings) == 1 and "" not in meanings
 
 
 def _with_runs(items: Items, count: int) -> Items:
