@@ -1,5 +1,6 @@
 """Models whose layers run inside a loop of the graph."""
 
+import functools
 import itertools
 import warnings
 
@@ -7,6 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from harness import floats
+from networks import export
 from onnxforge import Builder
 
 
@@ -58,9 +60,14 @@ class Speller(nn.Module):
         return tokens, upper
 
 
-def scripted(model):
+@functools.cache
+def speller():
+    """The model and its export. A second export of a script in one process has fewer scopes."""
+    torch.manual_seed(0)
+    model = Speller().eval()
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        return torch.jit.script(model)
+        script = torch.jit.script(model)
+    return model, export(script, (torch.zeros(2, 5, 4),), dynamo=False)
 
 
 class Scanner(nn.Module):

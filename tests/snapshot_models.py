@@ -12,7 +12,7 @@ from torch import nn
 from harness import floats
 from networks import detector, export, language, tokens
 from onnxforge import Builder
-from recurrent import Speller, scripted, unnamed_blocks
+from recurrent import speller, unnamed_blocks
 from scripts.models.small_detector import Detector
 
 
@@ -290,9 +290,7 @@ EXPORTED = {
     "classifier-legacy": partial(exported, Classifier, IMAGES, dynamo=False, dynamic=False),
     "classifier-dynamo": partial(exported, Classifier, IMAGES, dynamo=True, dynamic=False),
     "tagger-legacy": partial(exported, Tagger, IDS, dynamo=False),
-    "speller-script": partial(
-        exported, lambda: scripted(Speller()), torch.zeros(2, 5, 4), dynamo=False
-    ),
+    "speller-script": lambda: speller()[1],
     "detector-legacy": partial(
         exported, partial(Detector, 32), IMAGES, dynamo=False, dynamic=False
     ),

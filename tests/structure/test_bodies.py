@@ -1,5 +1,6 @@
 """The layers inside loops and branches, and those of which a file has only the keys."""
 
+import copy
 import re
 
 import numpy as np
@@ -8,7 +9,7 @@ import torch
 import onnxforge
 from harness import assert_gives, floats, run_onnxruntime, source_of
 from networks import export
-from recurrent import Scanner, Speller, scripted, unnamed_blocks
+from recurrent import Scanner, speller, unnamed_blocks
 
 
 def classes_of(source):
@@ -24,8 +25,16 @@ def assert_is_the_original(file, original, x):
 
 
 def test_a_script_gets_its_classes_and_keys_back():
-    original = Speller().eval()
-    file = export(scripted(original), (torch.rand(2, 5, 4),), dynamo=False)
+    original, file = speller()
+    assert classes_of(source_of(file)) == ["Cell", "Stage", "Output", "Model"]
+    assert_is_the_original(file, original, torch.rand(3, 7, 4))
+
+
+def test_the_keys_of_a_script_show_its_cells_where_its_nodes_have_no_scopes():
+    original, file = copy.deepcopy(speller())
+    bodies = [each.g for node in file.graph.node for each in node.attribute if each.name == "body"]
+    for node in (node for graph in (file.graph, *bodies) for node in graph.node):
+        node.name = f"/{node.op_type}"
     assert classes_of(source_of(file)) == ["Cell", "Stage", "Output", "Model"]
     assert_is_the_original(file, original, torch.rand(3, 7, 4))
 

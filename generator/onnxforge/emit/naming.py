@@ -102,7 +102,9 @@ def _elements_read(expression: Expression) -> Iterator[Variable]:
 
 
 def is_same_kind(first: Variable, second: Variable) -> bool:
-    """Angles that are computed from positions are no longer positions."""
+    """Angles that are computed from positions are no longer positions, nor is a stack a list."""
+    if first.value and second.value and first.value.type.is_tensor != second.value.type.is_tensor:
+        return False
     return _dtype(first).is_integer == _dtype(second).is_integer or first.is_activation
 
 

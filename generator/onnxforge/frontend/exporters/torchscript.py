@@ -131,12 +131,13 @@ def _forget_coarse_scopes(graph: Graph) -> None:
 
     Where the keys show those, they and the flow of the data place the nodes better.
     """
-    nodes = [node for node in graph.nodes if node.provenance.scope]
-    outer = {part for node in nodes for part in prefixes((node.provenance.scope or ())[:-1])}
+    nodes = [node for node in graph.nodes if node.provenance.scope is not None]
+    scopes = {node.provenance.scope or () for node in nodes}
+    outer = {scope[:length] for scope in scopes for length in range(len(scope))}
     coarse = set()
     for scope, names in _keys_by_scope(nodes).items():
         owners = set(map(layer_of, names))
-        is_short = all(_is_cut_short(scope, owner) for owner in owners)
+        is_short = any(_is_cut_short(scope, owner) for owner in owners)
         if len(owners) > 1 and is_short and scope not in outer:
             coarse.add(scope)
     for node in nodes:
@@ -149,7 +150,9 @@ def _forget_coarse_scopes(graph: Graph) -> None:
 
 def _is_cut_short(scope: Path, owner: Path) -> bool:
     """Whether a layer lies inside a scope, but is no direct member of the module of that path."""
-    return owner[:-1] != scope and bool(_ends_within((*scope, *owner[-1:]), owner))
+    return (
+        len(owner) > 1 and owner[:-1] != scope and bool(_ends_within((*scope, *owner[-1:]), owner))
+    )
 
 
 def _keys_by_scope(nodes: list[Node]) -> dict[Path, set[str]]:
