@@ -1,5 +1,7 @@
 import numpy as np
+import torch
 
+import onnxforge
 from harness import assert_gives, floats, single_node, source_of
 
 
@@ -45,3 +47,13 @@ def test_an_even_response_window_leans_forward():
 def test_a_constant_input_is_standardized_to_zero():
     model, inputs = single_node("MeanVarianceNormalization", np.float32([2, 2]), axes=[0], opset=9)
     assert_gives(model, inputs, np.float32([0, 0]))
+
+
+def test_standardizing_one_row_keeps_the_gradient_of_another_reader():
+    op = onnxforge.Builder(13)
+    x = op.input("x", "float", [1, 2])
+    y = op.MeanVarianceNormalization(x, axes=[0])
+    module = onnxforge.load(op.finish(op.Add(y, op.Sin(x))))
+    row = torch.tensor([[0.5, 2.0]], requires_grad=True)
+    module(row).sum().backward()
+    torch.testing.assert_close(row.grad, row.detach().cos())

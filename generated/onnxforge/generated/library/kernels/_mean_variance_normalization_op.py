@@ -11,5 +11,7 @@ def standardize(x: Tensor, dims: Sequence[int], eps: float, scaled: bool = True)
     present = dims_of(x, [dim for dim in dims if dim < x.ndim])
     if not scaled:  # The running mean of `std_mean` turns an infinity into NaN.
         return x - x.mean(present, keepdim=True)
+    # Where x is constant, two gradients of 1 / eps cancel. A view sums them before any other.
+    x = x.view_as(x)
     deviation, mean = torch.std_mean(x, present, correction=0, keepdim=True)
     return (x - mean) / (deviation + eps)
