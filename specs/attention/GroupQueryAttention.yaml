@@ -61,7 +61,6 @@ let:
     normalize_heads(normalize_heads(query, q_norm_weight, query_epsilon, end=num_heads),
     k_norm_weight, key_epsilon, start=num_heads, end=num_heads + kv_num_heads)
   keys: key if k_norm_weight is None or key is None else normalize_heads(key, k_norm_weight, key_epsilon)
-  attend: windowed_group_query_attention if sliding_window_cache else group_query_attention
 requires:
   query: require_rank(query, 3)
   kv_num_heads: require_multiple(num_heads, kv_num_heads)
@@ -97,12 +96,12 @@ refuse:
   - when: do_rotary and (cos_cache is None or sin_cache is None)
     because: do_rotary needs cos_cache and sin_cache
 torch: >-
-  attend(queries, keys, value, past_key, past_value, seqlens_k,
+  group_query_attention(queries, keys, value, past_key, past_value, seqlens_k,
   total_sequence_length, heads=num_heads, key_heads=kv_num_heads, cos=cos_cache if do_rotary else None,
   sin=sin_cache if do_rotary else None, position_ids=position_ids,
   interleaved=bool(rotary_interleaved), score_bias=attention_bias,
   sink=query.new_zeros(num_heads) if is_smooth else head_sink, scale=scale or None,
-  softcap=softcap, causal=bool(causal), window=local_window_size)
+  softcap=softcap, causal=bool(causal), window=local_window_size, sliding_cache=bool(sliding_window_cache))
 numpy: >-
   (attention_in_window if sliding_window_cache else grouped_attention)(
   with_normalized_heads((query, key, value), num_heads, kv_num_heads, (q_norm_weight, k_norm_weight),
@@ -113,6 +112,8 @@ numpy: >-
 disputes:
   - when: holds_non_finite(query, key, past_key, cos_cache, sin_cache, attention_bias, head_sink)
     because: onnxruntime can give zeros for a row of scores that holds a NaN.
+  - when: local_window_size >= 0 and holds_non_finite(value, past_value)
+    because: onnxruntime can multiply a value that has left the window by 0, which keeps a NaN.
   - when: sliding_window_cache
     because: What a cache holds after its last position is left open.
 fuzz:

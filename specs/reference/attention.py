@@ -188,16 +188,17 @@ def grouped_attention(
     scores = _capped(_scores(q, caches[0], scale or None), softcap)
     if score_bias is not None:
         scores[..., :total] += score_bias[..., :total]
+    is_read = np.zeros((batch, 1, size, 1), bool)
     for n, i in np.ndindex(batch, length):
         stop = min(starts[n] + i + 1, ends[n]) if causal else ends[n]
-        scores[n, :, i, stop:] = -np.inf
-        scores[n, :, i, : max(stop - window, 0) if window >= 0 else 0] = -np.inf
+        first = max(stop - window, 0) if window >= 0 else 0
+        scores[n, :, i, :first] = scores[n, :, i, stop:] = -np.inf
+        is_read[n, :, first:stop] = True
     extra = np.zeros((batch, heads, length, 1)) + (
         -np.inf if sinks is None else sinks[:, None, None]
     )
     weights = _weights(np.concatenate([scores, extra], axis=3))[..., :-1]
-    is_padding = np.arange(size)[:, None] >= ends[:, None, None, None]
-    return side_by_side(weights @ _shared(np.where(is_padding, 0, caches[1]), q)), *caches
+    return side_by_side(weights @ _shared(np.where(is_read, caches[1], 0), q)), *caches
 
 
 def for_query_heads(x: Array, query: Array, grouped: int) -> Array:

@@ -110,3 +110,15 @@ def test_group_query_attention_over_the_cache_of_another_layer(length, last, roo
     operands = floats(batch, length, 32), empty, empty, *caches, np.int32(last), total
     model, inputs = group_query(*operands, *angles * ("do_rotary" in options), **options)
     assert_gives(model, inputs, *run_onnxruntime(model, *inputs), atol=1e-5)
+
+
+@pytest.mark.parametrize("last", [[3], [3, 2]])
+def test_a_value_that_has_left_the_window_has_no_effect(last):
+    batch = len(last)
+    new = floats(batch, 1, 16), floats(batch, 1, 8, seed=1), floats(batch, 1, 8, seed=2)
+    past_key, past_value = floats(batch, 1, 3, 8, seed=3), floats(batch, 1, 3, 8, seed=4)
+    operands = *new, past_key, past_value, np.int32(last), np.int32(4)
+    model, inputs = group_query(*operands, local_window_size=2)
+    y, keys, values = run_onnxruntime(model, *inputs)
+    inputs[4][:, :, 0] = values[:, :, 0] = np.nan
+    assert_gives(model, inputs, y, keys, values, atol=1e-5)

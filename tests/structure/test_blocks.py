@@ -280,3 +280,17 @@ def test_what_only_the_first_layer_can_compute_is_handed_from_layer_to_layer():
     assert ", mask = layer(" in source_of(model)
     inputs = torch.rand(2, 4, 12), torch.randint(2, (2, 12))
     torch.testing.assert_close(onnxforge.load(model)(*inputs), original(*inputs))
+
+
+def test_blocks_that_differ_in_a_kernels_default_share_a_class():
+    op = onnxforge.Builder(21)
+    x, last = op.input("x", "float", [1, 4, 8]), op.input("last", "int32", [1])
+    for n, window in enumerate([2, -1, 2]):
+        weight = op.initializer(floats(8, 24, seed=n), f"layers.{n}.qkv.weight")
+        x, *_ = op.GroupQueryAttention(
+            op.MatMul(x, weight), None, None, None, None, last, np.int32(4), num_heads=1,
+            kv_num_heads=1, local_window_size=window, _domain="com.microsoft", _outputs=3,
+        )  # fmt: skip
+        x = op.MatMul(x, op.initializer(floats(8, 8, seed=n), f"layers.{n}.out.weight"))
+    source = source_of(op.finish(op.declare(x, "float", None), check=False))
+    assert source.count("group_query_attention(") == 1 and "window=self.window" in source

@@ -1,14 +1,12 @@
 """The tensors that `generate` carries between steps, where they form no `Cache`.
 
-That is so if some layers keep a window of fixed size, or the state of a convolution.
+That is so if some layers keep keys and values, and others the state of a convolution.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from onnxforge.conversion import Conversion
 from onnxforge.core.graph import Value
@@ -16,7 +14,6 @@ from onnxforge.core.symbolic import Symbolic
 from onnxforge.frontend.repository import WholeModel
 
 PAST = re.compile(r"^past(_key_values)?(?=[._])")
-_WINDOWED_KERNEL = "windowed_group_query_attention"
 
 
 @dataclass(frozen=True)
@@ -30,15 +27,11 @@ class CarriedTensor:
 
 def carried_tensors(decoder: Conversion, whole: WholeModel | None) -> dict[str, CarriedTensor]:
     """By their inputs' names. One is left out if nothing says what a first step takes for it."""
-    has_windows = _WINDOWED_KERNEL in decoder.source.kernels
     inputs = {value.name: value for value in decoder.graph.inputs}
-    if (decoder.cache and not has_windows) or (whole and whole.encoder):
+    if decoder.cache or (whole and whole.encoder) or "input_ids" not in inputs:
         return {}
     built = whole.settings("genai_config.json").get("model") or {} if whole else {}
     stated = built.get("decoder") or {}
-    windows = stated.get("sliding_window") if has_windows else {}
-    if windows is None or "input_ids" not in inputs:
-        return {}
     carried = {}
     for name, past in inputs.items():
         present = PAST.sub("present", name)
@@ -46,7 +39,7 @@ def carried_tensors(decoder: Conversion, whole: WholeModel | None) -> dict[str, 
             place = decoder.output_names.index(present)
             sizes = _known_sizes(past, decoder.graph.outputs[place], stated.get("head_size"))
             if _has_batch(past, inputs["input_ids"]) and _can_start_from_zeros(name, sizes):
-                shape = [_capacity(name, windows) if size is None else size for size in sizes]
+                shape = [size or 0 for size in sizes]
                 carried[name] = CarriedTensor(past.dtype.torch_name, shape, place)
     return carried
 
@@ -72,11 +65,3 @@ def _can_start_from_zeros(name: str, sizes: list[int | None]) -> bool:
     """Keys of a fixed length need a mask and positions of their own, but a state does not."""
     is_state = not name.endswith(("key", "value"))
     return sizes.count(None) == 1 or (is_state and None not in sizes)
-
-
-def _capacity(name: str, windows: Mapping[str, Any]) -> int:
-    """Of a layer that keeps a window. Any other starts empty."""
-    layer = int(re.sub(r"\D", "", name) or 0)
-    if layer not in windows.get("layers", [layer]):
-        return 0
-    return int(windows.get("window_size", 0) + windows.get("cache_slack", 0))

@@ -13,3 +13,5 @@ class Series:
     output: str | None
     layers: int
     grows: bool
+    has_windows: bool = False
+    """Some layers keep only the latest tokens, so their lengths say nothing of each other."""

@@ -44,7 +44,9 @@ def _patterns_at(names: Sequence[str], layers: int) -> list[str]:
 
 def layout_lines(slots: Sequence[Slot], output_names: Sequence[str], printer: Printer) -> list[str]:
     layers = slots[0].series.layers
-    layout = call("ops.CacheLayout", Literal(layers), **{slot.name: _slot(slot) for slot in slots})
+    windows = {"has_windows": Literal(True)} if slots[0].series.has_windows else {}
+    described = {slot.name: _slot(slot) for slot in slots}
+    layout = call("ops.CacheLayout", Literal(layers), **windows, **described)
     fields = '[name.replace(".", "_") for name in OUTPUT_NAMES]'
     return [
         *lay_out("CACHE = ", printer.tree(layout)),

@@ -177,7 +177,8 @@ class _Caching:
         for size, fact in measure.facts.items():
             if size.measures is entry.past:
                 size.measures = None
-                is_length = entry.slot is self.slots[0] and fact == entry.slot.axis
+                is_first = entry.slot is self.slots[0] and not entry.slot.series.has_windows
+                is_length = is_first and fact == entry.slot.axis
                 if fact == entry.slot.axis:
                     size.hint = "past_length" if entry.slot.series.grows else "context_length"
                 value = Attribute(self.cache, "length") if is_length else reading(tensor, fact)
@@ -217,7 +218,8 @@ def _is_inside(statement: Statement, call: ModuleCall) -> bool:
 def _is_plain_check(statement: Statement, entry: Entry) -> bool:
     """The layout checks the fixed sizes, and that the layers agree with the first."""
     is_check = isinstance(statement.value, Call) and statement.value.name == "check_shape"
-    return is_check and (entry.number > 0 or len(statement.reads) == 1)
+    is_like_the_first = entry.number > 0 and not entry.slot.series.has_windows
+    return is_check and (is_like_the_first or len(statement.reads) == 1)
 
 
 def _call_it(variable: Expression, name: str) -> None:

@@ -17,6 +17,7 @@ _NUMBERED = re.compile(r"([A-Za-z][A-Za-z_.]*)(0|[1-9]\d*)([A-Za-z_.]*)")
 _SAYS_CACHE = re.compile("past|cache|present")
 _TAKEN = {*vars(builtins), "", "self", "cache", "last_only", "count", "index"} - {"input"}
 _LEAST_RANK = 3
+_GROUPED_QUERIES = NodeKind.MicrosoftGroupQueryAttention.value
 
 
 def find_cache(graph: Graph, output_names: Sequence[str]) -> list[Series]:
@@ -36,17 +37,29 @@ def find_cache(graph: Graph, output_names: Sequence[str]) -> list[Series]:
         )
         name = next(extending, None)
         if name and _SAYS_CACHE.search(pattern + name):
-            found.append(Series(pattern, name, len(values), grows=True))
+            found.append(
+                Series(pattern, name, len(values), grows=True, has_windows=_keeps_windows(graph))
+            )
     if not found or len({series.output for series in found}) < len(found):
         return []
     found += _kept_beside(found[0], inputs, outputs, {series.input for series in found})
     groups = [inputs[series.input] for series in found]
-    if len(set(map(len, groups))) > 1 or not all(map(_is_regular, groups)):
+    if len(set(map(len, groups))) > 1:
+        return []
+    if found[0].has_windows:
+        return found if all(_is_regular(values, by_name=False) for values in groups) else []
+    if not all(map(_is_regular, groups)):
         return []
     for values in groups:  # The flat `forward` checks that the layers agree.
         for value in values:
             value.dims = values[0].dims
     return found
+
+
+def _keeps_windows(graph: Graph) -> bool:
+    attentions = (node for node in graph.walk() if node.key == _GROUPED_QUERIES)
+    flags = (node.attributes.get("sliding_window_cache") for node in attentions)
+    return any(flag is not None and flag.value for flag in flags)
 
 
 def _have_plain_names(*lists: Sequence[str]) -> bool:
@@ -116,9 +129,13 @@ def _kept_beside(
             yield Series(pattern, name if is_returned else None, len(values), grows=False)
 
 
-def _outline(value: Value) -> list[object]:
-    return [size.label if isinstance(size, Symbolic) else size for size in value.shape]
+def _outline(value: Value, by_name: bool) -> list[object]:
+    """Without `by_name`, all sizes that vary count as one."""
+    return [
+        size if not isinstance(size, Symbolic) else size.label if by_name else None
+        for size in value.shape
+    ]
 
 
-def _is_regular(values: Sequence[Value]) -> bool:
-    return len({(*_outline(value), value.dtype) for value in values}) == 1
+def _is_regular(values: Sequence[Value], by_name: bool = True) -> bool:
+    return len({(*_outline(value, by_name), value.dtype) for value in values}) == 1

@@ -75,9 +75,12 @@ class LayerCache:
 class Cache:
     """A `LayerCache` for each layer. `Model.new_cache` makes one, and `Model.decode` fills it."""
 
-    def __init__(self, layers: Sequence[LayerCache], axis: int = 2) -> None:
+    def __init__(
+        self, layers: Sequence[LayerCache], axis: int = 2, has_windows: bool = False
+    ) -> None:
         self.layers = list(layers)
         self.axis = axis
+        self.has_windows = has_windows
 
     def __iter__(self) -> Iterator[LayerCache]:
         return iter(self.layers)
@@ -88,6 +91,8 @@ class Cache:
     @property
     def length(self) -> int:
         """The number of tokens so far."""
+        if self.has_windows:
+            raise ValueError("a cache whose layers keep a window does not count its tokens")
         return next(iter(vars(self.layers[0]).values())).shape[self.axis]
 
     def select(self, rows: Tensor) -> None:
@@ -109,8 +114,10 @@ class Slot(NamedTuple):
 class CacheLayout:
     """Between a `Cache` and the file's own inputs and outputs."""
 
-    def __init__(self, layers: int, **slots: Slot) -> None:
+    def __init__(self, layers: int, has_windows: bool = False, **slots: Slot) -> None:
+        """With `has_windows`, some layers keep a fixed number of the latest tokens."""
         self.layers = layers
+        self.has_windows = has_windows
         self.slots = slots
         self.axis = next(iter(slots.values())).shape.index(None, 1)
 
@@ -120,7 +127,8 @@ class CacheLayout:
             return torch.zeros(shape, dtype=dtype, device=device)
 
         tensors = {name: tensor(slot) for name, slot in self.slots.items()}
-        return Cache([LayerCache(**tensors) for _ in range(self.layers)], self.axis)
+        layers = [LayerCache(**tensors) for _ in range(self.layers)]
+        return Cache(layers, self.axis, self.has_windows)
 
     def take(self, inputs: dict[str, Any]) -> Cache:
         """Remove the cache's tensors from the inputs."""
@@ -130,9 +138,10 @@ class CacheLayout:
             for number, layer in enumerate(layers):
                 tensor = inputs.pop(own := slot.input.format(number))
                 check_shape(own, tensor, expected)
-                expected = tensor.shape  # All layers have seen the same tokens.
+                if not self.has_windows:  # All layers have seen the same tokens.
+                    expected = tensor.shape
                 setattr(layer, name, tensor)
-        return Cache(layers, self.axis)
+        return Cache(layers, self.axis, self.has_windows)
 
     def outputs(self, cache: Cache, inputs: dict[str, Any]) -> dict[str, Tensor]:
         outputs = {}

@@ -11,6 +11,7 @@ from onnxforge.structure.activations import make_items_modules
 from onnxforge.structure.class_names import name_classes
 from onnxforge.structure.classes import ClassBuilder, ModuleClass
 from onnxforge.structure.constructors import Constructors
+from onnxforge.structure.keywords import complete_keywords
 from onnxforge.structure.kinds import group_into_kinds
 from onnxforge.structure.members import Arrangement
 from onnxforge.structure.methods import make_methods
@@ -55,6 +56,7 @@ def build_tree(
     relay_side_values(root)
     arrangement = Arrangement(root, paths)
     make_methods(root, arrangement, join=join)
+    complete_keywords(arrangement.root, kernels)
     kinds = group_into_kinds(arrangement.root, modules.class_names)
     names = name_classes(kinds, modules.class_names)
     builder = ClassBuilder(kernels, constructors)

@@ -85,9 +85,8 @@ class Unifier:
         if _is_numbers(first, given) and not use.is_size and _are_literals(given):
             return Setting(self._hole(column, use, None), "")
         uses = self._uses_of_parts(first, use)
-        return first.with_parts(
-            [self.method(_part(column, n), each) for n, (each, _) in enumerate(uses)]
-        )
+        parts = [self.method(_part(column, n), each) for n, (each, _) in enumerate(uses)]
+        return self._without_defaults(first.with_parts(parts))
 
     def literal(self, column: Column, use: Use, default: Expression | None) -> Expression:
         given = [value for value in column if isinstance(value, Literal)]

@@ -1,6 +1,6 @@
 # Generated from specs/attention/GroupQueryAttention.yaml. Do not edit.
-from ..library.kernels.attention import group_query_attention
-from ..library.kernels.grouped_heads import normalize_heads, windowed_group_query_attention
+from ..library.kernels.grouped_heads import normalize_heads
+from ..library.kernels.grouped_queries import group_query_attention
 from ..operators.microsoft_group_query_attention_op import MicrosoftGroupQueryAttentionRules
 from onnxforge.rules.kernel_call import begin
 from typing import Any
@@ -24,7 +24,7 @@ def GroupQueryAttention(
 ) -> Any:
     node, call = begin(MicrosoftGroupQueryAttentionRules, locals())
     return call.finish(
-        (windowed_group_query_attention if node.sliding_window_cache else group_query_attention)(
+        group_query_attention(
             call(node.query)
             if node.q_norm_weight is None
             else normalize_heads(
@@ -55,5 +55,6 @@ def GroupQueryAttention(
             else call(node.head_sink),
             scale=call(node.scale or None), softcap=call(node.softcap),
             causal=call(bool(node.causal)), window=call(node.local_window_size),
+            sliding_cache=call(bool(node.sliding_window_cache)),
         )
     )

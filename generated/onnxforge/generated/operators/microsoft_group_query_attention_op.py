@@ -66,13 +66,6 @@ class MicrosoftGroupQueryAttentionRules(Operator):
     let_cache = property(
         lambda node: (node.query.shape[0], node.kv_num_heads, None, node.let_depth)
     )
-    let_code_of_attend = property(
-        lambda node: (
-            (Code("ops.windowed_group_query_attention"))
-            if (node.sliding_window_cache)
-            else Code("ops.group_query_attention")
-        )
-    )
     let_query_epsilon = property(lambda node: node.q_norm_epsilon or node.qk_norm_epsilon)
     let_key_epsilon = property(lambda node: node.k_norm_epsilon or node.qk_norm_epsilon)
     let_code_of_queries = property(
@@ -189,6 +182,12 @@ class MicrosoftGroupQueryAttentionRules(Operator):
             "onnxruntime can give zeros for a row of scores that holds a NaN.",
         ),
         (
+            lambda node: (
+                node.local_window_size >= 0 and holds_non_finite(node.value, node.past_value)
+            ),
+            "onnxruntime can multiply a value that has left the window by 0, which keeps a NaN.",
+        ),
+        (
             lambda node: node.sliding_window_cache,
             "What a cache holds after its last position is left open.",
         ),
@@ -196,10 +195,10 @@ class MicrosoftGroupQueryAttentionRules(Operator):
     torch_rules = [
         rule(
             lambda node: Code(
-                "_0(_1, _2, _3, _4, _5, _6, _7, heads=_8, key_heads=_9, cos=_10, sin=_11, position_ids=_12, interleaved=_13, score_bias=_14, sink=_15, scale=_16, softcap=_17, causal=_18, window=_19)",
-                node.let_code_of_attend, node.let_code_of_queries, node.let_code_of_keys,
-                node.value, node.past_key, node.past_value, node.seqlens_k,
-                node.total_sequence_length, node.num_heads, node.kv_num_heads,
+                "ops.group_query_attention(_0, _1, _2, _3, _4, _5, _6, heads=_7, key_heads=_8, cos=_9, sin=_10, position_ids=_11, interleaved=_12, score_bias=_13, sink=_14, scale=_15, softcap=_16, causal=_17, window=_18, sliding_cache=_19)",
+                node.let_code_of_queries, node.let_code_of_keys, node.value, node.past_key,
+                node.past_value, node.seqlens_k, node.total_sequence_length, node.num_heads,
+                node.kv_num_heads,
                 ((Code("_0", node.cos_cache)) if (node.do_rotary) else Code("None")),
                 ((Code("_0", node.sin_cache)) if (node.do_rotary) else Code("None")),
                 node.position_ids, bool(node.rotary_interleaved), node.attention_bias,
@@ -209,6 +208,7 @@ class MicrosoftGroupQueryAttentionRules(Operator):
                     else Code("_0", node.head_sink)
                 ),
                 node.scale or None, node.softcap, bool(node.causal), node.local_window_size,
+                bool(node.sliding_window_cache),
             )
         )
     ]

@@ -17,14 +17,18 @@ class OwnCache(Cache):
     """The model's cache, with what transformers asks of one."""
 
     is_compileable = False
-    is_croppable = not SETTINGS["carried"]
 
     def __init__(self, inner: Any) -> None:
         super().__init__(layers=[])
         self.inner = inner
+        self.length = 0  # A cache with windows or states does not show it.
+
+    @property
+    def is_croppable(self) -> bool:
+        return not (SETTINGS["carried"] or self.inner.has_windows)
 
     def get_seq_length(self, layer_idx: int = 0) -> int:
-        return self.inner.length
+        return self.length
 
     def reorder_cache(self, rows: Tensor) -> None:
         self.inner.select(rows)
@@ -39,7 +43,8 @@ class OwnCache(Cache):
             raise ValueError("crop takes the number of tokens to remove as a negative one")
         if not self.is_croppable:
             raise ValueError("this model's cache cannot take back a token")
-        axis, kept = self.inner.axis, max(0, self.inner.length + tokens_to_remove)
+        self.length = max(0, self.length + tokens_to_remove)
+        axis, kept = self.inner.axis, self.length
         for layer in self.inner:
             grown = (name for name in vars(layer) if not name.startswith("context_"))
             layer.store(**{name: getattr(layer, name).narrow(axis, 0, kept) for name in grown})
@@ -146,7 +151,10 @@ class Adapter(PreTrainedModel, GenerationMixin):
         if positions is not None:
             _check_positions(positions, mask, start)
         inner = None if cache is None else cache.inner
-        return run_decoder(self.decoder_itself(), tokens, mask, context, inner), cache
+        logits = run_decoder(self.decoder_itself(), tokens, mask, context, inner)
+        if cache is not None:
+            cache.length = shape[1]
+        return logits, cache
 
 
 class ForCausalLM(Adapter):

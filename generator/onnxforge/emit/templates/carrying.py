@@ -10,10 +10,9 @@ from torch import Tensor
 
 @dataclass
 class Carried:
-    """By the names of the file's inputs. Their shapes need not show how many tokens they saw."""
+    """By the names of the file's inputs."""
 
     tensors: dict[str, Tensor]
-    length: int = 0
 
     def select(self, rows: Tensor) -> None:
         self.tensors = {name: x[rows.to(x.device)] for name, x in self.tensors.items()}
@@ -43,5 +42,4 @@ class Carrying:
         inputs = dict(zip(names, others, strict=True)) | cache.tensors
         results = dict(enumerate(self.model(*(inputs[name] for name in self.model.input_names))))
         cache.tensors = {name: results.pop(slot["output"]) for name, slot in self.slots.items()}
-        cache.length += inputs["input_ids"].shape[1]
         return tuple(results.values())
