@@ -179,7 +179,7 @@ class TransposedCodes:
     """Making the copy takes about as long as these, and `optimize` needs fewer and no copy."""
 
     def __init__(self, state: list[Any]) -> None:
-        self.state, self.calls = state, 0
+        self.state, self.calls, self.is_filled = state, 0, False
 
     @staticmethod
     def of(layer: Any, tensors: list[Any], x: Tensor) -> "TransposedCodes | None":
@@ -203,7 +203,7 @@ class TransposedCodes:
         if found.calls == TransposedCodes.PLAIN_CALLS:
             found.fill(layer)
         # A bag would turn an infinity into NaN.
-        return found if hasattr(found, "table") and math.isfinite(x.sum()) else None
+        return found if found.is_filled and math.isfinite(x.sum()) else None
 
     def fill(self, layer: Any) -> None:
         with torch.inference_mode(False), torch.no_grad():
@@ -226,7 +226,7 @@ class TransposedCodes:
                 rows * depth: (indices[: rows * depth], starts[: rows * blocks])
                 for rows in range(1, self.MAX_ROWS + 1)
             }
-            self.table = table
+            self.table, self.is_filled = table, True
 
     def times(self, x: Tensor) -> Tensor:
         inputs, (blocks, features) = x.float().contiguous().view(-1), self.scales.shape
