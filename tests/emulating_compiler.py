@@ -33,9 +33,13 @@ template <typename V> void vpaddw(const V& second, const V& first, V& out) {
   __builtin_memcpy(&out, sums, sizeof(V));
 }
 template <typename V> void vpmaddubsw(const V& second, const V& first, V& out) {
-  short sums[sizeof(V) / 2] = {};
-  for (int i = 0; i < sizeof(V); i++)
-    sums[i / 2] += lane_of<unsigned char>(first, i) * lane_of<signed char>(second, i);
+  short sums[sizeof(V) / 2];
+  for (int i = 0; i < sizeof(V); i += 2) {
+    int sum = 0;
+    for (int j = i; j < i + 2; j++)
+      sum += lane_of<unsigned char>(first, j) * lane_of<signed char>(second, j);
+    sums[i / 2] = sum > 32767 ? 32767 : sum < -32768 ? -32768 : sum;
+  }
   __builtin_memcpy(&out, sums, sizeof(V));
 }
 template <typename V> void vpdpbusd(const V& second, const V& first, V& out) {

@@ -136,6 +136,28 @@ def test_native_products_for_each_processor(monkeypatch, name, panel, has_byte_p
 
 
 @needs_compiler
+@pytest.mark.skipif(not IS_X86, reason="these are x86 processors")
+@pytest.mark.parametrize("name", ["haswell", "skylake-avx512"])
+@pytest.mark.parametrize(
+    ("pair", "step"),
+    [
+        *((pair, "small_byte_product") for pair in [(64, 64), (0, -128), (127, -128)]),
+        *((pair, "pair_product") for pair in [(64, 65), (-1, -128)]),
+    ],
+)
+def test_without_vnni_bytes_are_multiplied_only_if_no_sum_saturates(monkeypatch, name, pair, step):
+    monkeypatch.setenv("CXX", emulated(name))
+    weight = np.random.default_rng(0).integers(-64, 65, (8, 20), np.int8)
+    weight[6:, 19] = pair
+    model, (codes,) = single_node(
+        "MatMulInteger", np.full((7, 8), 255, np.uint8), weight, stored=(1,)
+    )
+    optimized = tuned(onnxforge.load(model))
+    assert_same(optimized(torch.from_numpy(codes)).numpy(), codes.astype(np.int32) @ weight)
+    assert step in plans(optimized)[0].native
+
+
+@needs_compiler
 @pytest.mark.skipif(not IS_X86, reason="the flags are those of x86 processors")
 @pytest.mark.parametrize(("flags", "is_wide"), [("avx2", False), ("avx2 avx512f", True)])
 def test_loops_are_compiled_for_the_widest_vectors(monkeypatch, flags, is_wide):

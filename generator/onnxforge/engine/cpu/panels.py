@@ -66,6 +66,12 @@ def column_sums(weight: Tensor, zero_point: Tensor | int | None, panel: int) -> 
     return F.pad(sums, (0, -len(sums) % panel))
 
 
+def never_saturates(weight: Tensor) -> bool:
+    """Whether each two rows, times any unsigned bytes, add up within 16 bits. 7-bit codes do."""
+    pair_sums = weight[0::2].short() + weight[1::2]
+    return bool(pair_sums.abs().max() <= 128)
+
+
 def integer_panels(weight: Tensor, zero_point: Any, as_bytes: bool, panel: int) -> Tensor:
     codes = weight if as_bytes else _centered(weight, zero_point)
     return as_panels(codes.t().flatten().view(torch.int32).view(codes.shape[1], -1), panel)

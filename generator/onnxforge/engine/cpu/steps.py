@@ -42,6 +42,7 @@ class StepBuilder:
         self.constants, self.scratch = constants, scratch
         self.panel: int = library.panel_width()
         self.multiplies_bytes = bool(library.multiplies_bytes())
+        self.multiplies_small_bytes = bool(library.multiplies_small_bytes())
         self.steps: dict[Step, None] = {}
         self.places = {slot: self.new(slot.shape, slot.dtype) for slot in graph.inputs}
         self._readers = graph.readers()

@@ -206,11 +206,8 @@ def add_integer_product(steps: StepBuilder, call: Call) -> bool:
     )
     if not (fixed and a.numel and b.numel) or b.shape[0] % 4 or getattr(a_zero, "numel", 1) != 1:
         return False
-    as_bytes = steps.multiplies_bytes and (a.dtype, b.dtype, b_zero) == (
-        torch.uint8,
-        torch.int8,
-        None,
-    )
+    function = _integer_step(steps, a, b, b_zero)
+    as_bytes = function != "pair_product"
     codes = (
         steps.dense(steps[a]) if as_bytes else steps.copy(steps[a], steps.new(a.shape, torch.int16))
     )
@@ -225,7 +222,15 @@ def add_integer_product(steps: StepBuilder, call: Call) -> bool:
     window = _Window(codes, 1, 0, words, _Axis(), _Axis(rows, words, rows))
     weights = steps.derived(panels.integer_panels, b, b_zero, as_bytes, steps.panel)
     arguments = window.words(), weights, start, steps.result(call), columns
-    steps.add_host(
-        call, "byte_product" if as_bytes else "pair_product", *arguments, columns=columns
-    )
+    steps.add_host(call, function, *arguments, columns=columns)
     return True
+
+
+def _integer_step(steps: StepBuilder, a: Slot, b: Slot, b_zero: Slot | int | None) -> str:
+    """The quickest one that is exact for these weights on this CPU."""
+    if (a.dtype, b.dtype, b_zero) == (torch.uint8, torch.int8, None):
+        if steps.multiplies_bytes:
+            return "byte_product"
+        if steps.multiplies_small_bytes and panels.never_saturates(steps.constants[b]):
+            return "small_byte_product"
+    return "pair_product"

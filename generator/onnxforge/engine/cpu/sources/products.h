@@ -84,3 +84,4 @@ STEP(float_product, Product) {
     multiply_in_tiles<OfFloats>(a, threads);
 }
 STEP(pair_product, Product) { multiply_in_tiles<OfPairs>(a, threads); }
+STEP(small_byte_product, Product) { multiply_in_tiles<OfSmallBytes>(a, threads); }

@@ -168,8 +168,10 @@ STEP(quantize_dynamically, Quantization) {
   IN_PARALLEL(a.count)
   for (int64 first = 0; first < a.count; first += RUN) {
     const int64 end = least(first + RUN, a.count);
+    // With constant limits, g++ would select among bytes, which takes twice as long.
+    const float lowest = -zero, highest = 255 - zero;
 #pragma omp simd
     for (int64 i = first; i < end; i++)
-      codes[i] = int(saturated(rint(x[i] / scale) + zero, 0.0f, 255.0f));
+      codes[i] = int(rint(saturated(x[i] / scale, lowest, highest)) + zero);
   }
 }

@@ -40,6 +40,24 @@ extern "C" int multiplies_bytes() {
 #endif
 }
 
+// The same without VNNI, where the products of two neighbours always fit in 16 bits together.
+#if defined(__AVX512BW__) || (defined(__AVX2__) && !defined(__AVX512F__))
+struct OfSmallBytes {
+  typedef Ints Vector;
+  static __device__ Ints add(Ints sum, Ints a, Ints b) {
+    static const Ints ones = Ints{} + 0x10001;
+    Ints pairs;
+    asm("vpmaddubsw %2, %1, %0" : "=v"(pairs) : "v"(a), "v"(b));
+    asm("vpmaddwd %2, %1, %1; vpaddd %1, %0, %0" : "+v"(sum), "+v"(pairs) : "m"(ones));
+    return sum;
+  }
+};
+extern "C" int multiplies_small_bytes() { return true; }
+#else
+typedef OfBytes OfSmallBytes;
+extern "C" int multiplies_small_bytes() { return false; }
+#endif
+
 // The bits of a word in every lane. The instruction for floats needs no arithmetic unit.
 __device__ Floats repeated(const float* word) {
 #ifdef __AVX__
