@@ -282,6 +282,54 @@ def test_what_only_the_first_layer_can_compute_is_handed_from_layer_to_layer():
     torch.testing.assert_close(onnxforge.load(model)(*inputs), original(*inputs))
 
 
+class Masked(Biased):
+    """Every layer reads the mask too, so the bias cannot take its place."""
+
+    def forward(self, x, mask, bias):
+        x, bias = super().forward(x, mask if bias is None else bias)
+        return (x.transpose(1, 2) * mask).transpose(1, 2), bias
+
+
+class Scaled(Biased):
+    def forward(self, x, mask, scale):
+        return super().forward(x, mask if scale is None else mask * scale)
+
+
+class Preparing(nn.Module):
+    """The first block computes something for its attention that no other block has."""
+
+    def __init__(self, is_first):
+        super().__init__()
+        self.attention, self.out = Scaled(is_first), nn.Conv1d(4, 4, 1)
+
+    def forward(self, x, mask, bias):
+        if bias is None:
+            x, bias = self.attention(x, mask, mask.sum().sin())
+        else:
+            x, _ = self.attention(x, bias, None)
+        return self.out(x), bias
+
+
+class Handing(nn.Module):
+    def __init__(self, layer_class):
+        super().__init__()
+        self.layers = nn.ModuleList(layer_class(index == 0) for index in range(4))
+
+    def forward(self, x, ids):
+        mask, bias = (ids > 0).float()[..., None], None
+        for layer in self.layers:
+            x, bias = layer(x, mask, bias)
+        return x
+
+
+@pytest.mark.parametrize("layer_class", [Masked, Preparing])
+def test_nothing_is_handed_on_if_later_layers_cannot_have_the_first_ones_parameters(layer_class):
+    original = Handing(layer_class)
+    model = with_any_length(original, torch.rand(2, 4, 9), torch.randint(2, (2, 9)))
+    inputs = torch.rand(2, 4, 12), torch.randint(2, (2, 12))
+    torch.testing.assert_close(onnxforge.load(model)(*inputs), original(*inputs))
+
+
 def test_blocks_that_differ_in_a_kernels_default_share_a_class():
     op = onnxforge.Builder(21)
     x, last = op.input("x", "float", [1, 4, 8]), op.input("last", "int32", [1])

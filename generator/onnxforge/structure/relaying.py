@@ -7,7 +7,7 @@ every layer takes such a value and returns it, the first differs only by an opti
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from onnxforge.core.tensor_name import Path, is_index
@@ -26,6 +26,8 @@ class _Pair:
     first: Function
     later: Function
     call: Statement
+    parameters: Sequence[Variable]
+    """Those that the later one is to have, each in the place of its like in the first."""
     inner: Sequence[_Pair]
 
 
@@ -95,7 +97,7 @@ def _paired(first: Function, call: Statement, seeds: Seeds) -> _Pair | None:
         return None
     if len(later.results) + len(given) != len(first.results) or not later.results:
         return None
-    if len(_own_parameters(first, later)) != len([*_counterparts(first, later, seeds)]):
+    if (parameters := _matching_parameters(first, later, seeds)) is None:
         return None
     calls = {_inside(each, later): s for s in later.body if (each := callee(s))}
     inner = []
@@ -104,8 +106,23 @@ def _paired(first: Function, call: Statement, seeds: Seeds) -> _Pair | None:
             twin = calls.get(_inside(function, first))
             if not (twin and (pair := _paired(function, twin, seeds))):
                 return None
+            # What the first layer computes for its inner function, a later one does not have.
+            if not set(pair.parameters) <= {*pair.later.parameters, *parameters}:
+                return None
             inner.append(pair)
-    return _Pair(first, later, call, inner)
+    return _Pair(first, later, call, parameters, inner)
+
+
+def _matching_parameters(first: Function, later: Function, seeds: Seeds) -> list[Variable] | None:
+    """None if the later function would lose one, as a mask that it reads beside the bias."""
+    own = _own_parameters(first, later)
+    counterparts = [each for each in later.parameters if each not in (*first.parameters, *seeds)]
+    if len(own) != len(counterparts):
+        return None
+    stand_ins = {seeds[value]: value for value in first.results if value in seeds}
+    stand_ins |= zip(own, counterparts, strict=True)
+    parameters = [stand_ins.get(each, each) for each in first.parameters]
+    return parameters if set(later.parameters) <= set(parameters) else None
 
 
 def _inside(inner: Function, outer: Function) -> Path:
@@ -118,10 +135,6 @@ def _own_parameters(first: Function, later: Function) -> list[Variable]:
     return [each for each in own if each not in later.parameters]
 
 
-def _counterparts(first: Function, later: Function, seeds: Seeds) -> Iterator[Variable]:
-    return (each for each in later.parameters if each not in (*first.parameters, *seeds))
-
-
 def _hand_on(
     pair: _Pair, seeds: Seeds, arguments: Mapping[Variable, Variable]
 ) -> dict[Variable, Variable]:
@@ -131,10 +144,7 @@ def _hand_on(
     returned = {value: value for value in given}
     for inner in pair.inner:
         returned |= _hand_on(inner, seeds, {})
-    stand_ins = {seeds[value]: value for value in given}
-    own = _own_parameters(first, later)
-    stand_ins |= zip(own, [*_counterparts(first, later, seeds)], strict=True)
-    later.parameters = [stand_ins.get(each, each) for each in first.parameters]
+    later.parameters = list(pair.parameters)
     pair.call.value = Call(later, tuple(arguments.get(each, each) for each in later.parameters))
 
     def in_order(relayed: Mapping[Variable, Variable], rest: Sequence[Variable]) -> list[Variable]:
