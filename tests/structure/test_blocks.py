@@ -342,3 +342,10 @@ def test_blocks_that_differ_in_a_kernels_default_share_a_class():
         x = op.MatMul(x, op.initializer(floats(8, 8, seed=n), f"layers.{n}.out.weight"))
     source = source_of(op.finish(op.declare(x, "float", None), check=False))
     assert source.count("group_query_attention(") == 1 and "window=self.window" in source
+
+
+def test_a_default_that_another_call_changes_is_not_spelt_out():
+    op = onnxforge.Builder(21)
+    x = op.input("x", "float", [1, 4, 8, 8])
+    pools = [op.LpPool(x, kernel_shape=[2, 2], pads=[1] * 4, ceil_mode=mode) for mode in (0, 1)]
+    assert re.findall(r"ceil_mode=\w+", source_of(op.finish(*pools))) == ["ceil_mode=True"]

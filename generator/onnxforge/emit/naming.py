@@ -247,7 +247,7 @@ def _by_computation(value: Expression) -> str:
     """After the last step that does more than move elements."""
     for part in walk(value):
         if isinstance(part, Call) and part.name and part.name not in _LAYOUT_ONLY:
-            return _RESULTS.get(part.name, re.sub(r"_?\d+d?$", "", part.name))
+            return _RESULTS.get(part.name, re.sub(r"^make_|_?\d+d?$", "", part.name))
         if isinstance(part, Operation) and part.operator in _OPERATIONS:
             is_view = part.operator is ast.Subscript and part.operands[0].parts
             if not is_view:

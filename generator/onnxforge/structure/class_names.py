@@ -28,7 +28,7 @@ _VAGUE_LISTS = {
 _ADJECTIVES = {
     "roll": "Shifted", "pad": "Padded", "interpolate": "Resizing", "mask": "Masked",
     "context": "Cross", "adaptive_avg_pool2d": "Pooling", "zeros": "Biased", "clamp": "Clamped",
-    "scaled_dot_product_attention": "Fused",
+    "scaled_dot_product_attention": "Fused", "rotate": "Rotary",
 }  # fmt: skip
 _PLUMBING = {
     "reshape", "transpose", "permute", "flatten", "unsqueeze", "squeeze", "to", "expand", "view",
@@ -195,7 +195,7 @@ def _traits(
         marks[kind_of[each]] for each in inner_instances(first) if kind_of[each] in marks
     ]
     words = [
-        *(_ADJECTIVES[name] for name in calls if name == "roll"),
+        *(_ADJECTIVES[name] for name in calls if name in ("roll", "rotate")),
         *(_ADJECTIVES[role] for role in roles if role in _ADJECTIVES),
         *(["Attention", "Self"] * (_attends(first) and "context" not in roles)),
         *(["Transformer"] * _is_transformer_block(first)),

@@ -127,6 +127,8 @@ def _unify_statements(kind: Kind, method: str, unifier: Unifier) -> None:
         literals = first.find(Literal)
         if any(each.is_number and (len(column) > 1 or each.formula) for each in literals):
             first.value = unifier.method([each and each.value for each in column], Use(""))
+        else:
+            first.value = unifier.without_defaults(first.value)
 
 
 def _aligned_statements(kind: Kind, method: str) -> Iterator[list[Statement | None]]:

@@ -53,7 +53,9 @@ def _reach_members(function: Function, module: Module, arrangement: Arrangement)
 
 def _method_name(function: Function, module: Module) -> str:
     if function.name:
-        return module.free_word(identifier(function.name, "make"))
+        name = identifier(function.name, "make")
+        is_second = name in module.methods
+        return module.free_word(name.replace("make_", "make_other_", 1) if is_second else name)
     if "forward" not in module.methods:
         return "forward"
     if function.condition:

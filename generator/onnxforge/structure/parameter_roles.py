@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from onnxforge.core.types import DType
 from onnxforge.lower.expressions import Attribute, Call, Name, Operation, find
 from onnxforge.lower.program import Statement, Variable, all_statements
+from onnxforge.structure.attention_names import MAX_STEPS_TO_ATTENTION, name_attention_steps
 from onnxforge.structure.tree import Function, callee
 
-_MAX_STEPS_TO_ATTENTION = 6
 _LAYOUTS = {"flatten", "transpose", "permute", "reshape", "unsqueeze", "expand", "repeat", "to"}
 
 Users = Mapping[Variable, Sequence[Statement]]
@@ -23,7 +23,7 @@ def name_parameters(root: Function) -> None:
     for mask in masks:
         mask.hint = mask.hint or "mask"
     _name_angles(root)
-    _name_scores(root)
+    name_attention_steps(root)
     _name_side_values(root)
     first_order = {function: [*function.parameters] for function in root.walk()}
     for function in root.walk():
@@ -60,31 +60,6 @@ def _name_angles(root: Function) -> None:
             match method:
                 case Attribute(Variable(hint="", is_activation=False) as angles, "cos"):
                     angles.hint, angles.is_role = "angles", True
-
-
-def _name_scores(root: Function) -> None:
-    """In an attention that stays in its steps, the product that softmax gets is the scores."""
-    statements = [each for function in root.walk() for each in all_statements(function.body)]
-    makers = {variable: each for each in statements for variable in each.defines}
-    for statement in statements:
-        match statement.value:
-            case Call(Name("F.softmax"), (Variable() as operand,)):
-                if (scores := _product_behind(operand, makers)) and not scores.hint:
-                    scores.hint = "scores"
-
-
-def _product_behind(variable: Variable, makers: Mapping[Variable, Statement]) -> Variable | None:
-    """The product of matrices that this is, but for a scale and masks."""
-    for _ in range(_MAX_STEPS_TO_ATTENTION):
-        if (maker := makers.get(variable)) is None:
-            return None
-        if isinstance(maker.value, Operation) and maker.value.operator is ast.MatMult:
-            return variable
-        activations = [read for read in maker.reads if read.is_activation]
-        if len(activations) != 1:
-            return None
-        variable = activations[0]
-    return None
 
 
 def _name_side_values(root: Function) -> None:
@@ -141,7 +116,7 @@ def _roles_reached(parameter: Variable, users: Users) -> set[str]:
     """The first things that operators take its descendants for, such as a key."""
     roles: set[str] = set()
     frontier = [parameter]
-    for _ in range(_MAX_STEPS_TO_ATTENTION):
+    for _ in range(MAX_STEPS_TO_ATTENTION):
         results = (target for each in frontier for user in users[each] for target in user.defines)
         made = [target for target in results if target.is_tensor]
         roles.update(target.hint for target in made if target.is_role)

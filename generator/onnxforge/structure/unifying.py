@@ -66,7 +66,7 @@ class Unifier:
         ]
         if follows:
             parts[names.index("padding")] = half_of_window(dict(zip(names, parts, strict=True)))
-        return self._without_defaults(first.with_parts(parts))
+        return self.without_defaults(first.with_parts(parts))
 
     def method(self, column: Column, use: Use) -> Expression:
         """For a method, where instances differ only in numbers and in their variables."""
@@ -86,7 +86,7 @@ class Unifier:
             return Setting(self._hole(column, use, None), "")
         uses = self._uses_of_parts(first, use)
         parts = [self.method(_part(column, n), each) for n, (each, _) in enumerate(uses)]
-        return self._without_defaults(first.with_parts(parts))
+        return self.without_defaults(first.with_parts(parts))
 
     def literal(self, column: Column, use: Use, default: Expression | None) -> Expression:
         given = [value for value in column if isinstance(value, Literal)]
@@ -169,8 +169,8 @@ class Unifier:
 
         return [completed(value) if isinstance(value, Call) else None for value in column]
 
-    def _without_defaults(self, expression: Expression) -> Expression:
-        if not isinstance(expression, Call):
+    def without_defaults(self, expression: Expression) -> Expression:
+        if not (isinstance(expression, Call) and expression.keywords):
             return expression
         defaults = self.kernels.signature(expression.function).defaults
         keywords = tuple((n, v) for n, v in expression.keywords if v != defaults.get(n or ""))
