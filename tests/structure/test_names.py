@@ -1,7 +1,8 @@
-"""What the variables, methods and classes of the source are called."""
+"""What the variables, methods, classes and parameters of the source are called."""
 
 import re
 
+import pytest
 import torch
 from torch import nn
 
@@ -77,3 +78,31 @@ class Mixers(nn.Module):
 def test_the_class_that_alone_rotates_is_named_for_that():
     source = checked_source(Mixers(), torch.rand(2, 3, 5, 4), torch.randint(9, (2, 1, 5, 4)))
     assert set(re.findall(r"^class (\w+)", source, re.M)) == {"RotaryMixer", "Mixer", "Model"}
+
+
+class Gate(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.mix, self.gate_const = nn.Linear(4, 4), nn.Parameter(torch.rand(4))
+
+    def forward(self, x):
+        return self.mix(x).tanh() * self.gate_const
+
+
+class Autoencoder(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.gates = nn.Sequential(Gate(), Gate())
+        self.reconstruction, self.constraint = nn.Linear(4, 3), nn.Parameter(torch.rand(3))
+
+    def forward(self, x):
+        return self.reconstruction(self.gates(x)).tanh() * self.constraint
+
+
+@pytest.mark.parametrize("dynamo", [False, True])
+def test_a_key_with_the_letters_const_is_not_taken_for_an_exporters_name(dynamo):
+    original = Autoencoder().eval()
+    converted = onnxforge.load(export(original, (torch.rand(2, 4),), dynamo=dynamo, dynamic=False))
+    torch.testing.assert_close(
+        dict(converted.named_parameters()), dict(original.named_parameters())
+    )

@@ -13,8 +13,12 @@ UNNAMED_LIST = "layers"
 """The list that holds the items, where a name begins with a number."""
 
 _MADE_UP = re.compile(
-    r"\A(\d*|val_\d+|onnx::.*|scalar_tensor.*|_v_\d+|ortshared.*)\Z|const|/[xy](:\d+)?\Z", re.I
+    r"\A(\d*|val_\d+|onnx::.*|scalar_tensor.*|_v_\d+|ortshared.*)\Z|/[xy](:\d+)?\Z", re.I
 )
+_CONSTANT = re.compile(r"const(?!r|ell|it)", re.I)
+"""As in `Const_1` and `pseudo_qconst`, but not in `reconstruction` or `constraint`."""
+_KEY_OF_A_CONSTANT = re.compile(r"(\w+\.){2,}([a-z]+_)*const(ant)?")
+"""An author's `layers.0.gate_const`. An exporter's would have a number at its end."""
 _WEIGHT_WORD = re.compile(r"weights?|kernel|bias|gamma|beta|[wb](_\d+)?|(weight|bias)_\w+", re.I)
 _WEIGHT_NAME = re.compile(r"(weights?|bias(es)?|gamma|beta|kernel|slope|\.[wb]_\d+)(:\d+)?\Z", re.I)
 _SCALE_NAME = re.compile(r"(weight|gamma|kernel|\.w_0)(:\d+)?\Z", re.I)
@@ -31,7 +35,8 @@ _PADDLE_SUFFIX = re.compile(r"[wb]_\d+")
 @lru_cache(maxsize=4096)
 def is_made_up(name: str) -> bool:
     """Whether an exporter invented the name."""
-    return bool(_MADE_UP.search(name))
+    is_constant = _CONSTANT.search(name) and not _KEY_OF_A_CONSTANT.fullmatch(name)
+    return bool(is_constant or _MADE_UP.search(name))
 
 
 def is_own_name(name: str) -> bool:
