@@ -246,6 +246,38 @@ def test_a_merged_table_goes_to_the_parent_though_it_needs_the_size_of_an_earlie
     assert_matches(model, floats(2, 4, 14))
 
 
+class Gated(Unit):
+    def forward(self, x, mask):
+        return super().forward(x * mask.unsqueeze(1))
+
+
+class Half(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.stem, self.layers = nn.Conv1d(4, 4, 1), nn.ModuleList(Gated() for _ in range(2))
+
+    def forward(self, x, ids):
+        x, mask = self.stem(x), ids.cos().exp()
+        for layer in self.layers:
+            x = layer(x, mask)
+        return x
+
+
+class Halves(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.encoder, self.decoder = Half(), Half()
+
+    def forward(self, x, ids):
+        return self.decoder(self.encoder(x, ids), ids)
+
+
+def test_a_mask_that_the_layers_of_two_stacks_share_splits_neither_stack():
+    model = with_any_length(Halves(), torch.rand(2, 4, 9), torch.rand(2, 9))
+    assert "def forward_" not in source_of(model)
+    assert_matches(model, floats(2, 4, 7), floats(2, 7))
+
+
 class Biased(nn.Module):
     """As in T5, the first layer alone has a table, and needs its own keys to look it up."""
 

@@ -149,19 +149,22 @@ def _hoist_shared_nodes(
     Exporters merge equal nodes, and leave the result in the first layer. The parent cannot compute
     what needs a tensor of that layer, if only for its size.
     """
-    hoisted: set[Node] = set()
+    hoisted_from: dict[Node, Path] = {}
     for node in reversed([*measured]):
         scope = scopes[node]
-        targets = [scopes[user] for user in users[node] if user in hoisted]
+        hoisted = [user for user in users[node] if user in hoisted_from]
+        targets = [scopes[user] for user in hoisted]
         outer = [scopes[user] for user in users[node] if not is_within(scopes[user], scope)]
         if len(outer) < len(users[node]):
             targets += outer
         targets = [path for path in targets if _leaves_an_item(scope, path)]
+        # A module that waited for what its parent makes of this value would fall into two calls.
+        targets += [scopes[user] for user in hoisted if is_within(hoisted_from[user], scope)]
         home = common_prefix([scope, *targets])
         left = scope[: len(home) + 1]
         if home != scope and not any(is_within(path, left) for path in measured[node]):
             scopes[node] = home
-            hoisted.add(node)
+            hoisted_from[node] = scope
 
 
 def _hoist_shared_openings(
