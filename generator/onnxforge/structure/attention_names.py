@@ -23,8 +23,8 @@ def name_attention_steps(root: Function) -> None:
             scores = scoring.defines[0]
             scores.hint = scores.hint or "scores"
     for mixing in filter(_is_product, statements):
-        softmax = _step_before(mixing.reads[0], _is_softmax, makers)
-        if softmax and (scoring := _step_before(softmax.reads[0], _is_product, makers)):
+        weighing = _step_before(mixing.reads[0], _is_softmax, makers)
+        if weighing and (scoring := _step_before(weighing.reads[0], _is_product, makers)):
             _name_operands([*scoring.reads, *mixing.reads[1:]])
 
 
