@@ -1,5 +1,6 @@
 import pytest
 
+from onnxforge.core.code import Code
 from onnxforge.core.symbolic import Unknown, broadcast_size, is_zero_with, same, unknown_size
 
 
@@ -29,3 +30,11 @@ def test_a_quotient_is_zero_with_its_dividend_but_not_with_its_divisor():
     batch, length, other = unknown_size(), unknown_size(), unknown_size()
     quotient = batch * length // other
     assert is_zero_with(quotient, batch) and not is_zero_with(quotient, other)
+
+
+def test_adding_a_negated_size_is_written_as_a_difference():
+    size = unknown_size()
+    size.recipe = Code("length")
+    for total in (64 + -1 * size, 64 + size * -1):
+        assert (total.recipe.template, total.recipe.arguments[0]) == ("_0 - _1", 64)
+        assert same(total, 64 - size)

@@ -331,7 +331,17 @@ def _add(left: Dim, right: Dim) -> Dim:
         return _subtract(right, -left)
     low, other = _minimum(left), _minimum(right)
     minimum = None if low is None or other is None else low + other
-    return _build(_sum(left, right, 1), minimum, _recipe("_0 + _1", left, right))
+    return _build(_sum(left, right, 1), minimum, _sum_recipe(left, right))
+
+
+def _sum_recipe(left: Dim, right: Dim) -> Code | None:
+    """`64 + -1 * n` is written as `64 - n`."""
+    inner = right.recipe if isinstance(right, Symbolic) else None
+    if inner and inner.template == "_0 * _1":
+        for factor, other in (inner.arguments, inner.arguments[::-1]):
+            if isinstance(factor, int) and factor == -1:
+                return _recipe("_0 - _1", left, other)
+    return _recipe("_0 + _1", left, right)
 
 
 def _subtract(left: Dim, right: Dim) -> Dim:
