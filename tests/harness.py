@@ -1,5 +1,7 @@
 """Building, converting and running small models."""
 
+import re
+
 import numpy as np
 
 import onnxforge
@@ -27,6 +29,10 @@ def single_node(op_type, *inputs, opset=21, stored=(), **arguments):
             operands.append(op.input(f"x{index}", feeds[-1].dtype, feeds[-1].shape))
     outputs = op.op(op_type, *operands, **arguments)
     return op.finish(*(outputs if isinstance(outputs, tuple) else [outputs]), check=False), feeds
+
+
+def classes_of(source):
+    return re.findall(r"^class (\w+)", source, re.M)
 
 
 def source_of(model):

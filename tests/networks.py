@@ -102,3 +102,11 @@ def detector():
     coarse = block(fine, 6, 3)
     fine = op.Add(fine, op.Resize(coarse, None, np.float32([1, 1, 2, 2])))
     return op.finish(op.Concat(boxes(fine), boxes(coarse), axis=2))
+
+
+def with_any_length(original, *inputs):
+    axes = {f"input{number}": {x.dim() - 1: "length"} for number, x in enumerate(inputs)}
+    with warnings.catch_warnings(action="ignore"):
+        options = {"input_names": [*axes], "dynamic_axes": axes, "dynamo": False}
+        torch.onnx.export(original.eval(), inputs, file := io.BytesIO(), **options)
+    return onnx.load_from_string(file.getvalue())

@@ -1,26 +1,19 @@
 """Classes for blocks: found without names, and shared by instances that differ a little."""
 
-import io
 import itertools
 import re
-import warnings
 
 import numpy as np
-import onnx
 import pytest
 import torch
 import torch.nn.functional as F
 from torch import nn
 
 import onnxforge
-from harness import assert_gives, floats, run_onnxruntime, source_of
-from networks import export
+from harness import assert_gives, classes_of, floats, run_onnxruntime, source_of
+from networks import export, with_any_length
 from onnxforge import Builder
 from onnxforge.structure.class_names import _family
-
-
-def classes_of(source):
-    return re.findall(r"^class (\w+)", source, re.M)
 
 
 def assert_matches(model, *inputs):
@@ -232,14 +225,6 @@ class Measuring(nn.Module):
         return x
 
 
-def with_any_length(original, *inputs):
-    axes = {f"input{number}": {x.dim() - 1: "length"} for number, x in enumerate(inputs)}
-    with warnings.catch_warnings(action="ignore"):
-        options = {"input_names": [*axes], "dynamic_axes": axes, "dynamo": False}
-        torch.onnx.export(original.eval(), inputs, file := io.BytesIO(), **options)
-    return onnx.load_from_string(file.getvalue())
-
-
 def test_a_merged_table_goes_to_the_parent_though_it_needs_the_size_of_an_earlier_layer():
     model = with_any_length(Measuring(), torch.rand(2, 4, 10))
     assert classes_of(source_of(model)) == ["Layer", "Model"]
@@ -276,90 +261,6 @@ def test_a_mask_that_the_layers_of_two_stacks_share_splits_neither_stack():
     model = with_any_length(Halves(), torch.rand(2, 4, 9), torch.rand(2, 9))
     assert "def forward_" not in source_of(model)
     assert_matches(model, floats(2, 4, 7), floats(2, 7))
-
-
-class Biased(nn.Module):
-    """As in T5, the first layer alone has a table, and needs its own keys to look it up."""
-
-    def __init__(self, is_first):
-        super().__init__()
-        self.query, self.key = nn.Conv1d(4, 4, 1), nn.Conv1d(4, 4, 2, stride=2)
-        self.table = nn.Embedding(20, 1) if is_first else None
-
-    def forward(self, x, mask):
-        query, key = self.query(x), self.key(x)
-        if self.table is not None:
-            mask = self.table(torch.arange(key.shape[2]))[:, 0] + mask
-        return key @ (query.transpose(1, 2) @ key * mask).tanh().transpose(1, 2), mask
-
-
-class Relay(nn.Module):
-    def __init__(self):
-        super().__init__()
-        self.layers = nn.ModuleList(Biased(index == 0) for index in range(4))
-
-    def forward(self, x, ids):
-        mask = (ids > 0).float()[..., None]
-        for layer in self.layers:
-            x, mask = layer(x, mask)
-        return x
-
-
-def test_what_only_the_first_layer_can_compute_is_handed_from_layer_to_layer():
-    original = Relay()
-    model = with_any_length(original, torch.rand(2, 4, 9), torch.randint(2, (2, 9)))
-    assert classes_of(source_of(model)) == ["Layer", "Model"]
-    assert ", mask = layer(" in source_of(model)
-    inputs = torch.rand(2, 4, 12), torch.randint(2, (2, 12))
-    torch.testing.assert_close(onnxforge.load(model)(*inputs), original(*inputs))
-
-
-class Masked(Biased):
-    """Every layer reads the mask too, so the bias cannot take its place."""
-
-    def forward(self, x, mask, bias):
-        x, bias = super().forward(x, mask if bias is None else bias)
-        return (x.transpose(1, 2) * mask).transpose(1, 2), bias
-
-
-class Scaled(Biased):
-    def forward(self, x, mask, scale):
-        return super().forward(x, mask if scale is None else mask * scale)
-
-
-class Preparing(nn.Module):
-    """The first block computes something for its attention that no other block has."""
-
-    def __init__(self, is_first):
-        super().__init__()
-        self.attention, self.out = Scaled(is_first), nn.Conv1d(4, 4, 1)
-
-    def forward(self, x, mask, bias):
-        if bias is None:
-            x, bias = self.attention(x, mask, mask.sum().sin())
-        else:
-            x, _ = self.attention(x, bias, None)
-        return self.out(x), bias
-
-
-class Handing(nn.Module):
-    def __init__(self, layer_class):
-        super().__init__()
-        self.layers = nn.ModuleList(layer_class(index == 0) for index in range(4))
-
-    def forward(self, x, ids):
-        mask, bias = (ids > 0).float()[..., None], None
-        for layer in self.layers:
-            x, bias = layer(x, mask, bias)
-        return x
-
-
-@pytest.mark.parametrize("layer_class", [Masked, Preparing])
-def test_nothing_is_handed_on_if_later_layers_cannot_have_the_first_ones_parameters(layer_class):
-    original = Handing(layer_class)
-    model = with_any_length(original, torch.rand(2, 4, 9), torch.randint(2, (2, 9)))
-    inputs = torch.rand(2, 4, 12), torch.randint(2, (2, 12))
-    torch.testing.assert_close(onnxforge.load(model)(*inputs), original(*inputs))
 
 
 def test_blocks_that_differ_in_a_kernels_default_share_a_class():

@@ -15,6 +15,7 @@ from onnxforge.lower.program import Variable
 from onnxforge.structure.arguments import Argument, Construction
 from onnxforge.structure.constructors import IDENTITY, Items
 from onnxforge.structure.tree import Form, Reach
+from onnxforge.structure.turns import INDEX, item_by_index
 
 _MAX_UNNAMED_SIZES = 2
 _MAX_GAPS_SPELT_OUT = 3
@@ -117,15 +118,7 @@ class Printer:
         return ast.Tuple(parts)
 
     def _items(self, items: Items) -> ast.expr:
-        elements: list[ast.expr] = []
-        for item, count in zip(items.items, items.counts, strict=True):
-            most = _MAX_GAPS_SPELT_OUT if item == IDENTITY else 1
-            if isinstance(count, Literal) and count.value <= most:
-                elements += [self.tree(item)] * count.value
-            else:
-                trips = self.tree(Call(Name("range"), (count,)))
-                loop = ast.comprehension(ast.Name("_"), trips, [], is_async=0)
-                elements.append(ast.Starred(ast.GeneratorExp(self.tree(item), [loop])))
+        elements = self._elements(items)
         container = self.tree(Name(items.container.value))
         if items.container is Form.SEQUENTIAL:
             return ast.Call(container, elements, [])
@@ -133,6 +126,23 @@ class Printer:
             case [ast.Starred(only)]:
                 return ast.Call(container, [only], [])
         return ast.Call(container, [ast.List(elements)], [])
+
+    def _elements(self, items: Items) -> list[ast.expr]:
+        if by_index := item_by_index(items):
+            return [self._repeated(by_index, INDEX.hint, Literal(len(items.one_by_one)))]
+        elements: list[ast.expr] = []
+        for item, count in zip(items.items, items.counts, strict=True):
+            most = _MAX_GAPS_SPELT_OUT if item == IDENTITY else 1
+            if isinstance(count, Literal) and count.value <= most:
+                elements += [self.tree(item)] * count.value
+            else:
+                elements.append(self._repeated(item, "_", count))
+        return elements
+
+    def _repeated(self, item: Expression, counter: str, count: Expression) -> ast.expr:
+        trips = self.tree(Call(Name("range"), (count,)))
+        loop = ast.comprehension(ast.Name(counter), trips, [], is_async=0)
+        return ast.Starred(ast.GeneratorExp(self.tree(item), [loop]))
 
 
 def _reach(steps: Sequence[str | int]) -> ast.expr:

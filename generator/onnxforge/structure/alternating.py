@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import ast
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from onnxforge.lower.expressions import Call, Expression, Literal, Operation, tuple_of
+from onnxforge.lower.expressions import Call, Expression, tuple_of
 from onnxforge.lower.program import (
     Assign,
     Branch,
@@ -19,6 +18,7 @@ from onnxforge.lower.program import (
 from onnxforge.structure.loops import numbered_loop
 from onnxforge.structure.sequences import container_at
 from onnxforge.structure.tree import Module, Reach, Steps
+from onnxforge.structure.turns import is_among
 
 _LEAST_OF_A_KIND = 2
 
@@ -60,9 +60,9 @@ def _roll(body: list[Statement], calls: Sequence[Statement], module: Module) -> 
     first.nodes = [node for node in first.nodes if node not in nodes]
     other = Assign(_with_parts_at(first.value, places, settings[others[0]]), nodes=nodes)
     if len(others) < len(like_first):
-        branch = _either(_test(index, others, len(calls)), other, first, first.defines[0])
+        branch = _either(is_among(index, others, len(calls)), other, first, first.defines[0])
     else:
-        branch = _either(_test(index, like_first, len(calls)), first, other, first.defines[0])
+        branch = _either(is_among(index, like_first, len(calls)), first, other, first.defines[0])
     loop.body[loop.body.index(first)] = branch
     body[:] = block
 
@@ -107,14 +107,6 @@ def _can_move(statement: Statement) -> bool:
     is_plain = isinstance(statement, Assign) and not statement.has_effect
     has_no_list = all(read.value.type.is_tensor for read in statement.reads if read.value)
     return is_plain and has_no_list and not statement.uses_the_cache
-
-
-def _test(index: Variable, numbers: Sequence[int], count: int) -> Expression:
-    """What is true of these numbers alone, among those below `count`."""
-    first, period = numbers[0], numbers[1] - numbers[0]
-    if list(numbers) == list(range(first % period, count, period)):
-        return Operation(ast.Eq, (Operation(ast.Mod, (index, Literal(period))), Literal(first)))
-    return Operation(ast.In, (index, tuple_of(map(Literal, numbers))))
 
 
 def _either(test: Expression, then: Statement, otherwise: Statement, result: Variable) -> Branch:

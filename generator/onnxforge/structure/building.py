@@ -24,6 +24,7 @@ from onnxforge.structure.preparing import separate_preparations
 from onnxforge.structure.recurring import outline_recurring_steps
 from onnxforge.structure.relaying import relay_side_values
 from onnxforge.structure.repeats import place_repeats
+from onnxforge.structure.signatures import even_out_signatures
 from onnxforge.structure.sizes.sharing import share_sizes
 from onnxforge.structure.state import State, collect_state
 from onnxforge.structure.wiring import wire
@@ -53,6 +54,7 @@ def build_tree(
         outline_recurring_steps(root, paths)
     wire(root)
     name_parameters(root)
+    even_out_signatures(root)
     relay_side_values(root)
     arrangement = Arrangement(root, paths)
     make_methods(root, arrangement, join=join)

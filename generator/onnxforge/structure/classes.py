@@ -179,6 +179,8 @@ def _test(run: OptionalRun, body: Sequence[Statement], kind: Kind, unifier: Unif
             name = f"prepare_{result.hint}"
         case Statement(Operation(ast.Add)):
             name = "use_residual"
+        case Statement(Call(name="rotate")):
+            name = "use_rotary"
         case Statement(Call(name=function)) if function:
             name = f"use_{function.rstrip('0123456789')}"
         case _:

@@ -6,13 +6,12 @@ every layer takes such a value and returns it, the first differs only by an opti
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from onnxforge.core.tensor_name import Path, is_index
 from onnxforge.lower.expressions import Call, tuple_of
 from onnxforge.lower.program import Statement, Variable
+from onnxforge.structure.siblings import calls_of_items, inner_twins
 from onnxforge.structure.tree import Function, callee
 
 Seeds = Mapping[Variable, Variable]
@@ -34,11 +33,7 @@ class _Pair:
 def relay_side_values(root: Function) -> None:
     """Needs: wired functions, with their parameters in order."""
     for function in root.walk():
-        items: dict[Path, list[Statement]] = defaultdict(list)
-        for statement in function.body:
-            if (inner := callee(statement)) and not inner.name and is_index(inner.path[-1]):
-                items[inner.path[:-1]].append(statement)
-        for calls in items.values():
+        for calls in calls_of_items(function):
             _relay(calls)
 
 
@@ -99,11 +94,9 @@ def _paired(first: Function, call: Statement, seeds: Seeds) -> _Pair | None:
         return None
     if (parameters := _matching_parameters(first, later, seeds)) is None:
         return None
-    calls = {_inside(each, later): s for s in later.body if (each := callee(s))}
     inner = []
-    for function in filter(None, map(callee, first.body)):
-        if function.path != first.path and not seeds.keys().isdisjoint(function.results):
-            twin = calls.get(_inside(function, first))
+    for function, twin in inner_twins(first, later):
+        if not seeds.keys().isdisjoint(function.results):
             if not (twin and (pair := _paired(function, twin, seeds))):
                 return None
             # What the first layer computes for its inner function, a later one does not have.
@@ -123,10 +116,6 @@ def _matching_parameters(first: Function, later: Function, seeds: Seeds) -> list
     stand_ins |= zip(own, counterparts, strict=True)
     parameters = [stand_ins.get(each, each) for each in first.parameters]
     return parameters if set(later.parameters) <= set(parameters) else None
-
-
-def _inside(inner: Function, outer: Function) -> Path:
-    return inner.path[len(outer.path) :]
 
 
 def _own_parameters(first: Function, later: Function) -> list[Variable]:
