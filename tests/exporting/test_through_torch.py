@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import ml_dtypes
 import numpy as np
 import onnx
 import onnxruntime
@@ -87,3 +88,34 @@ def test_a_folder_of_the_first_release_is_exported(command, tmp_path):
     inputs = np.array([[1, 7, 10]]), floats(1, 3, 6, 6)
     expected = import_folder(tmp_path / "folder").load()(*map(torch.from_numpy, inputs))
     assert_same(run(*inputs), [y.detach().numpy() for y in expected], 1e-4, 1e-5)
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "int8", "int16", "uint32", "int64"])
+def test_shifts_keep_their_type_and_sign(command, dtype):
+    op = Builder(28)
+    x, places = op.input("x", dtype, [4]), op.input("places", dtype, [4])
+    amounts = (places, np.array(3, dtype))
+    shifted = [op.BitShift(x, n, direction=way) for way in ("LEFT", "RIGHT") for n in amounts]
+    onnxforge.convert(op.finish(*(op.declare(y, dtype, [4]) for y in shifted)), "folder")
+    limits = np.iinfo(dtype)
+    x, places = np.array([[limits.min, limits.max, limits.min + 9, 77], [7, 1, 2, 0]], dtype)
+    np.savez("inputs.npz", x=x, places=places)
+    status, output = command("export folder -o out.onnx --inputs inputs.npz")
+    assert status == 0, output
+    assert_same(run(x, places), [x << places, x << 3, x >> places, x >> 3])
+
+
+@pytest.mark.parametrize("block_size", [0, 16])
+def test_layers_of_4_bits_are_exported(command, block_size):
+    op = Builder(21)
+    codes = np.random.default_rng(0).integers(-8, 8, (32, 3))
+    scale = floats(2, 3) if block_size else floats(1, 3)[0]
+    weight = op.DequantizeLinear(
+        codes.astype(ml_dtypes.int4), scale, axis=0 if block_size else 1, block_size=block_size
+    )
+    product = op.MatMul(op.input("x", "float", ["batch", 32]), weight)
+    onnxforge.convert(op.finish(op.declare(product, "float", ["batch", 3])), "folder")
+    status, output = command("export folder -o out.onnx")
+    assert status == 0, output
+    scales = scale.repeat(block_size, 0) if block_size else scale
+    assert_same(run(x := floats(5, 32)), [x @ (codes.astype(np.float32) * scales)])

@@ -60,6 +60,8 @@ def check_exportable(folder: Folder) -> None:
 
 
 def export(folder: Folder, example: Example) -> Exported:
+    from onnxforge.exporting.shifts import TRANSLATIONS  # It needs the `export` extra.
+
     ports, module = folder.inputs, folder.module
     declared = [declared_sizes(port, data) for port, data in zip(ports, example, strict=True)]
     varying = [
@@ -78,6 +80,7 @@ def export(folder: Folder, example: Example) -> Exported:
                 tuple(on_device(data, "cpu") for data in example),
                 dynamic_shapes=tuple(axes or None for axes in varying) if any(varying) else None,
                 opset_version=opset,
+                custom_translation_table=TRANSLATIONS,
                 verbose=False,
             )
     except Exception as error:  # The exporter's exceptions share no base of their own.

@@ -57,7 +57,7 @@ def unpack(packed: Tensor, values: Sequence[float], shape: Sequence[int]) -> Ten
     codes = codes[: torch.Size(shape).numel()].reshape(shape)
     if isinstance(values[1], float):
         return torch.tensor(values, dtype=torch.float32, device=packed.device)[codes.long()]
-    return codes if values[-1] > 0 else (codes << (8 - bits)).view(torch.int8) >> (8 - bits)
+    return codes if values[-1] > 0 else (codes << (8 - bits)).to(torch.int8) >> (8 - bits)
 
 
 def fail(reason: str) -> Any:
