@@ -100,6 +100,16 @@ def test_windows_and_whole_layers_share_one_cache(tmp_path):
         model.decode(prompt[:, :1], torch.ones_like(prompt), model.new_cache())
 
 
+def test_a_decoder_with_a_window_passes_the_check_of_export(command, tmp_path):
+    model = hybrid(kept_inputs=0)
+    for past in model.graph.input[2:]:
+        past.type.tensor_type.shape.dim[3].dim_value = DEPTH
+    write_whole_model(tmp_path / "source", model=model)
+    onnxforge.convert("source", "out")
+    status, text = command("export out -o out.onnx --into source/model.onnx")
+    assert status == 0 and "logits matches only" not in text, text
+
+
 def test_convert_says_why_a_folder_cannot_generate(command, tmp_path):
     model = hybrid()
     model.graph.input[2].type.tensor_type.shape.dim[0].dim_param = "not_the_batch"

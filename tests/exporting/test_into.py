@@ -188,6 +188,19 @@ def test_a_resized_layer_is_named(command):
     assert status == 2 and "dense.bias has the shape [1]" in output
 
 
+def test_a_flipped_rounding_between_float_layers_is_no_difference(command):
+    """Training for quantization leaves float weights, so no buffer of the folder holds codes."""
+    op = Builder(21)
+    y, scale = op.input("x", "float", [256, 1024]), np.float32(0.03)
+    for seed in range(2):
+        y = op.MatMul(y, floats(1024, 1024, seed=seed) / 32)
+        y = op.DequantizeLinear(op.QuantizeLinear(y, scale, np.int8(0)), scale, np.int8(0))
+    onnx.save(op.finish(y), "model.onnx")
+    onnxforge.convert("model.onnx", "folder")
+    status, output = command("export folder -o out.onnx --into model.onnx")
+    assert status == 0, output
+
+
 def test_dequantized_weights_are_refused(command):
     convert_and_train(snapshot_models.quantized(), dequantize=True)
     status, output = command(EXPORT)

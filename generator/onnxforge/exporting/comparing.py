@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from onnxforge.checking.engines import Session
 from onnxforge.checking.examples import Example, shapes_of
 from onnxforge.core.access_path import AccessPath
 from onnxforge.core.errors import OnnxForgeError
-from onnxforge.core.graph import Graph
+from onnxforge.core.graph import Graph, Node, Value
 from onnxforge.core.types import DType
 from onnxforge.exporting.folder import Folder
 from onnxforge.frontend.reader import read_model
@@ -25,7 +25,8 @@ from onnxforge.frontend.support import check_support
 from onnxforge.records.places import nodes_in
 from onnxforge.reference.comparison import disagreement, distance, model_tolerance
 from onnxforge.reference.conditioning import first_disagreement
-from onnxforge.reference.runner import Runner
+from onnxforge.reference.evaluation import bind_data, evaluate
+from onnxforge.reference.runner import Evaluate, Runner
 
 MIN_COSINE = 0.995
 _ROUNDING = ("QuantizeLinear", "DynamicQuantize", "QLinear", "Round")
@@ -79,6 +80,28 @@ class Engine:
             self._registry, self._graph, example, exact, actual, tolerance=model_tolerance
         )
 
+    def disputed_outputs(self, example: Example, expected: list[Any]) -> dict[int, str]:
+        """Those that are right on NumPy, and whose own node's spec says why onnxruntime differs."""
+        if self._session is None:
+            return {}
+        reasons: dict[Value, str] = {}
+
+        def noting(registry: Registry, node: Node, data: Sequence[Any]) -> list[Any]:
+            operator = bind_data(registry, node, data)
+            for applies, reason in operator.disputes:
+                if applies(operator):
+                    reasons.update(dict.fromkeys(node.outputs, reason))
+            return evaluate(registry, node, data)
+
+        try:
+            exact = self._run_reference(example, noting)
+        except OnnxForgeError:
+            return {}
+        if disagreement(expected, exact, model_tolerance):
+            return {}
+        outputs = enumerate(self._graph.outputs)
+        return {index: reasons[value] for index, value in outputs if value in reasons}
+
     @cached_property
     def _graph(self) -> Graph:
         model = read_model(self._file)
@@ -88,17 +111,18 @@ class Engine:
         check_support(model.graph, self._registry)
         return model.graph
 
-    def _run_reference(self, example: Example) -> list[Any]:
+    def _run_reference(self, example: Example, evaluator: Evaluate = evaluate) -> list[Any]:
         by_name = dict(zip(self._inputs, example, strict=True))
         inputs = [by_name[value.name] for value in self._graph.inputs]
-        return Runner(self._registry).run(self._graph, inputs)
+        return Runner(self._registry, evaluator).run(self._graph, inputs)
 
 
 def rounds_activations(file: ModelFile, folder: Folder) -> bool:
     """In such a model, one rounding that flips moves every later value."""
     has_codes = any(x.dtype in (torch.int8, torch.uint8) for x in folder.module.buffers())
+    has_pairs = any(type(part).__name__ == "FakeQuantize" for part in folder.module.modules())
     nodes = nodes_in(file.proto.graph, AccessPath())
-    return has_codes and any(node.op_type.startswith(_ROUNDING) for node, _ in nodes)
+    return has_pairs or (has_codes and any(node.op_type.startswith(_ROUNDING) for node, _ in nodes))
 
 
 def compare(folder: Folder, engine: Engine, example: Example, *, roughly: bool) -> Comparison:
@@ -110,6 +134,7 @@ def compare(folder: Folder, engine: Engine, example: Example, *, roughly: bool) 
     except OnnxForgeError as error:
         return Comparison(inputs, str(error), matches=False)
     errors, remarks = [0.0], []
+    disputed = cache(lambda: engine.disputed_outputs(example, expected))
     for index, name in enumerate(folder.module.output_names):
         wanted, found = expected[index], actual[index]
         fault = disagreement(wanted, found, model_tolerance)
@@ -117,6 +142,8 @@ def compare(folder: Folder, engine: Engine, example: Example, *, roughly: bool) 
             remarks.append(f"{name} is random, so only its type was compared")
         elif fault and roughly and (cosine := _cosine(wanted, found)) >= MIN_COSINE:
             remarks.append(f"{name} is quantized, and has a cosine of {cosine:.4f}")
+        elif fault and index in disputed():
+            remarks.append(f"{name} matches only on NumPy: {disputed()[index].removesuffix('.')}")
         elif fault and engine.is_only_rounding(example, expected, actual):
             verdict = f"matches on NumPy; onnxruntime rounds {name} so that {fault}"
             return Comparison(inputs, verdict, matches=True)

@@ -60,7 +60,7 @@ def candidate_inputs(
     if not small:
         raise OnnxForgeError("the inputs are too large to make up; pass --inputs")
     generator = np.random.default_rng(0)
-    return [
+    candidates = [
         [
             random_data(value.type, shape, generator)
             for value, shape in zip(inputs, choice, strict=True)
@@ -68,6 +68,10 @@ def candidate_inputs(
         for choice in small
         if choice is small[0] or sum(np.prod(s, dtype=float) for s in choice) <= 2**22
     ]
+    # A decoder may refuse a mask with padding.
+    pairs = zip(inputs, candidates[0], strict=True)
+    unpadded = [np.ones_like(x) if v.type.is_tensor and v.is_integer else x for v, x in pairs]
+    return [*candidates, unpadded]
 
 
 def first_accepted(
