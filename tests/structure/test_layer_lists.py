@@ -1,11 +1,12 @@
 """Layers of one list that differ in what they take, and still share a loop and a class."""
 
+import numpy as np
 import pytest
 import torch
 from torch import nn
 
 import onnxforge
-from harness import classes_of, source_of
+from harness import assert_gives, classes_of, floats, run_onnxruntime, source_of
 from networks import with_any_length
 
 
@@ -144,3 +145,38 @@ def test_layers_that_do_not_read_a_table_take_it_all_the_same(pattern, made):
     assert "for layer in self.layers:" in source_of(model) and made in source_of(model)
     inputs = torch.rand(2, 4, 12), torch.randint(2, (2, 12))
     torch.testing.assert_close(onnxforge.load(model)(*inputs), original(*inputs))
+
+
+def with_rotary_tables(sorts):
+    """A layer for each sort of table, or for None without one, as onnxruntime's builder has it."""
+    op = onnxforge.Builder(21)
+    x, last = op.input("x", "float", [1, 4, 16]), op.input("last", "int32", [1])
+    tables = {
+        sort: [
+            op.initializer(floats(600, 8, seed=2 * seed + n), f"{part}_cache_{sort}")
+            for n, part in enumerate(["cos", "sin"])
+        ]
+        for seed, sort in enumerate(dict.fromkeys(filter(None, sorts)))
+    }
+    for n, sort in enumerate(sorts):
+        weight = op.initializer(floats(16, 48, seed=n) / 4, f"layers.{n}.qkv.weight")
+        x, *_ = op.GroupQueryAttention(
+            op.MatMul(x, weight), None, None, None, None, last, np.int32(4), *tables.get(sort, []),
+            num_heads=1, kv_num_heads=1, do_rotary=int(bool(sort)),
+            _domain="com.microsoft", _outputs=3,
+        )  # fmt: skip
+        x = op.MatMul(x, op.initializer(floats(16, 16, seed=n) / 4, f"layers.{n}.out.weight"))
+    return op.finish(op.declare(x, "float", None), check=False)
+
+
+@pytest.mark.parametrize(
+    ("sorts", "lines"),
+    [
+        (["local", "local", "global"] * 2, ["if index % 3 == 2:", "cos=cos, sin=sin"]),
+        ([None, "local", "local"] * 2, ["for layer in self.layers:", "class Rotary"]),
+    ],
+)
+def test_layers_that_read_different_stored_tables_share_a_loop(sorts, lines):
+    model, inputs = with_rotary_tables(sorts), [floats(1, 4, 16), np.int32([3])]
+    assert all(line in source_of(model) for line in lines)
+    assert_gives(model, inputs, *run_onnxruntime(model, *inputs), atol=1e-5)

@@ -28,7 +28,7 @@ _VAGUE_LISTS = {
 _ADJECTIVES = {
     "roll": "Shifted", "pad": "Padded", "interpolate": "Resizing", "mask": "Masked",
     "context": "Cross", "adaptive_avg_pool2d": "Pooling", "zeros": "Biased", "clamp": "Clamped",
-    "scaled_dot_product_attention": "Fused", "rotate": "Rotary",
+    "scaled_dot_product_attention": "Fused", "rotate": "Rotary", "cos": "Rotary",
 }  # fmt: skip
 _PLUMBING = {
     "reshape", "transpose", "permute", "flatten", "unsqueeze", "squeeze", "to", "expand", "view",
@@ -142,9 +142,15 @@ def _weight(
     """The simplest class keeps the plain name."""
     first = kind.instances[0]
     marked = sum(kind_of[inner] in marks for inner in inner_instances(first))
-    parameters = sum(len(method.parameters) for method in first.methods.values())
+    parameters = sum(len(_used_parameters(method)) for method in first.methods.values())
     statements = sum(len(method.body) for method in first.methods.values())
     return _attends(first), len(first.entries), marked, parameters, statements, -len(kind.instances)
+
+
+def _used_parameters(method: Function) -> list[Variable]:
+    """A layer may take others, to have the signature of its siblings."""
+    read = {variable for statement in all_statements(method.body) for variable in statement.reads}
+    return [parameter for parameter in method.parameters if parameter in read]
 
 
 def _differences(
@@ -186,7 +192,7 @@ def _traits(
     first = kind.instances[0]
     calls = _calls(first)
     methods = first.methods.values()
-    parameters = [v.hint for method in methods for v in method.parameters[1:] if v.is_tensor]
+    parameters = [v.hint for method in methods for v in _used_parameters(method)[1:] if v.is_tensor]
     parameters = [hint for hint in parameters if not any(map(str.isdigit, hint))]
     roles = [role for method in methods for role in method.roles.values()]
     shared_places = set.intersection(*(set(module.path) for module in kind.instances))
@@ -207,7 +213,7 @@ def _traits(
             if len(word) > 2 and snake_case(word) not in _PLUMBING
         ),
         *(["Residual"] * _ends_with_a_sum(first)),
-        *(_ADJECTIVES.get(hint.rpartition("_")[2]) or _camel(hint) for hint in parameters if hint),
+        *(_adjective(hint) for hint in parameters if hint),
         *(
             _ADJECTIVES.get(name) or _camel(name)
             for name in calls
@@ -216,6 +222,11 @@ def _traits(
         *(_RANKS[rank] for rank in _input_ranks(first) if rank in _RANKS),
     ]
     return dict.fromkeys(words)
+
+
+def _adjective(hint: str) -> str:
+    known = (_ADJECTIVES[word] for word in reversed(hint.split("_")) if word in _ADJECTIVES)
+    return next(known, _camel(hint))
 
 
 def _calls(module: Module) -> list[str]:

@@ -25,6 +25,7 @@ from onnxforge.structure.arguments import Argument, Construction, Use, free_name
 from onnxforge.structure.constructors import Constructors
 from onnxforge.structure.kinds import Kind
 from onnxforge.structure.optional import OptionalRun, guard
+from onnxforge.structure.parameter_roles import name_for_all
 from onnxforge.structure.tree import RESERVED_ATTRIBUTES, Entry, Function, Module, Reach
 from onnxforge.structure.unifying import Setting, Unifier
 
@@ -70,9 +71,10 @@ class ClassBuilder:
             body = methods["forward"].body
             guard(body, run, _test(run, body, kind, unifier))
         for method_name, method in methods.items():
-            having = (each.methods.get(method_name, method) for each in instances)
+            having = [each.methods.get(method_name, method) for each in instances]
             fewest = min(len(each.parameters) for each in having)
             method.optional_count = len(method.parameters) - fewest
+            name_for_all(method, having)
         for argument in unifier.arguments if instances[0].parent is None else ():
             argument.default = argument.given[0]
         arguments = _in_order(unifier.arguments)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -79,19 +79,35 @@ def _passing_on(
     }
 
 
-def _tables(body: Sequence[Statement]) -> dict[Value, Path]:
-    """For each large buffer that several items of a list read, the scope of that list."""
+@dataclass(frozen=True)
+class _Table:
+    """A large buffer that several items of a list read."""
+
+    owner: Path
+    """The scope of that list."""
+    is_for_all: bool
+
+
+def _tables(body: Sequence[Statement]) -> dict[Value, _Table]:
     readers: dict[Value, set[Path]] = defaultdict(set)
+    scopes = {statement.call.path for statement in all_statements(body) if statement.call}
     for statement in all_statements(body):
         for table in (stored.value for stored in statement.find(Stored)):
             if statement.call and not table.is_weight and (table.fixed_size or 0) > _LARGEST_COPIED:
                 readers[table].add(statement.call.path)
-    owners = {table: common_prefix(scopes) for table, scopes in readers.items()}
-    return {
-        table: owner
-        for table, owner in owners.items()
-        if all(len(scope) > len(owner) and is_index(scope[len(owner)]) for scope in readers[table])
-    }
+    tables = {}
+    for table, reading in readers.items():
+        owner = common_prefix(reading)
+        if all(items := {_item_of(owner, scope) for scope in reading}):
+            everyone = {_item_of(owner, scope) for scope in scopes} - {""}
+            tables[table] = _Table(owner, is_for_all=items == everyone)
+    return tables
+
+
+def _item_of(owner: Path, scope: Path) -> str:
+    """The number of the list's item that a scope is in. Empty if it is in none."""
+    is_inside = len(scope) > len(owner) and is_within(scope, owner)
+    return scope[len(owner)] if is_inside and is_index(scope[len(owner)]) else ""
 
 
 @dataclass
@@ -102,12 +118,13 @@ class _Level:
 
 
 class _Nesting:
-    def __init__(self, chosen: set[ModuleCall], paths: Paths, tables: dict[Value, Path]) -> None:
+    def __init__(self, chosen: set[ModuleCall], paths: Paths, tables: dict[Value, _Table]) -> None:
         self.chosen = chosen
         self.tables = tables
         self.paths = paths
         self.stacks: dict[ModuleCall | None, list[ModuleCall]] = {None: []}
         self.handed_down: dict[tuple[Value, Function], Variable] = {}
+        self.tables_read: Counter[Function] = Counter()
 
     def fill(
         self,
@@ -144,8 +161,9 @@ class _Nesting:
         return self.stacks[call]
 
     def owner_of(self, tensor: Value) -> Path | None:
-        is_keyed = tensor.is_weight and has_key(tensor)
-        return self.paths[tensor][:-1] if is_keyed else self.tables.get(tensor)
+        if tensor.is_weight and has_key(tensor):
+            return self.paths[tensor][:-1]
+        return self.tables[tensor].owner if tensor in self.tables else None
 
     def take_weights_from_owners(self, statement: Statement, levels: list[_Level]) -> None:
         """A weight that another module owns keeps its key, and comes as an argument."""
@@ -157,14 +175,27 @@ class _Nesting:
             depth = sum(is_within(owner, level.function.path) for level in levels)
             if depth == len(levels):
                 return leaf
-            key = (leaf.value, levels[depth].function)
-            if key not in self.handed_down:
-                words = self.paths[leaf.value]
-                is_of_layer = words[-1] == "weight" and words[1:] and not is_index(words[-2])
-                hint = words[-2] if is_of_layer else re.sub("_(cache|table)$", "", words[-1])
-                self.handed_down[key] = variable = Variable(hint, value=leaf.value)
-                levels[depth - 1].block.append(Assign(leaf, [variable]))
-            return self.handed_down[key]
+            return self.argument_for(leaf, levels[depth - 1], levels[depth].function)
 
         if len(levels) > 1 and statement.find(Stored):
             statement.value = map_leaves(statement.value, handed_down)
+
+    def argument_for(self, tensor: Stored, caller: _Level, function: Function) -> Variable:
+        """A table that only some layers take is one variable, by which their calls then differ."""
+        table = self.tables.get(tensor.value)
+        is_read_once = table is not None and not table.is_for_all
+        key = (tensor.value, caller.function if is_read_once else function)
+        if key not in self.handed_down:
+            self.handed_down[key] = Variable(_hint(self.paths[tensor.value]), value=tensor.value)
+            reading = Assign(tensor, [self.handed_down[key]])
+            if is_read_once:
+                caller.function.body.insert(self.tables_read[caller.function], reading)
+                self.tables_read[caller.function] += 1
+            else:
+                caller.block.append(reading)
+        return self.handed_down[key]
+
+
+def _hint(path: Path) -> str:
+    is_of_layer = path[-1] == "weight" and path[1:] and not is_index(path[-2])
+    return path[-2] if is_of_layer else re.sub("_(cache|table)(?=_|$)", "", path[-1])

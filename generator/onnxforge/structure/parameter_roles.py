@@ -6,9 +6,10 @@ import ast
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from onnxforge.core.tensor_name import common_prefix
 from onnxforge.core.types import DType
 from onnxforge.lower.expressions import Attribute, Call, Name, Operation, find
-from onnxforge.lower.program import Statement, Variable, all_statements
+from onnxforge.lower.program import Statement, Variable, all_statements, rename
 from onnxforge.structure.attention_names import MAX_STEPS_TO_ATTENTION, name_attention_steps
 from onnxforge.structure.tree import Function, callee
 
@@ -38,6 +39,17 @@ def name_parameters(root: Function) -> None:
             tensors = (parameter for parameter in function.parameters if parameter.is_tensor)
             function.roles = {v: "mask" if v in masks else _role(v, users) for v in tensors}
             _order_parameters(function)
+
+
+def name_for_all(method: Function, instances: Sequence[Function]) -> None:
+    """A parameter that is `cos_local` in some instances and `cos_global` in others is `cos`."""
+    for position, parameter in enumerate(method.parameters):
+        hints = {v.hint for each in instances for v in each.parameters[position : position + 1]}
+        shared = common_prefix(tuple(hint.split("_")) for hint in hints)
+        if len(hints) > 1 and shared and parameter.value and parameter.value.is_stored:
+            method.parameters[position] = own = parameter.twin()
+            own.hint = "_".join(shared)
+            rename(method.body, {parameter: own})
 
 
 def _masks(root: Function) -> set[Variable]:
