@@ -97,3 +97,17 @@ def test_an_attribute_named_decode_hides_no_plan():
     optimized = tuned(module, compiled=False)
     check(optimized, torch.ones(2))
     assert plans(optimized)
+
+
+@pytest.mark.parametrize("compiled", [False, True])
+def test_a_result_of_which_only_the_shape_is_read(compiled):
+    def measure(self, x):
+        unread = self.conv(x), self.linear(x), x.sigmoid() + 1, x.long() // 2, x.softmax(1)
+        return x * sum(each.shape[2] for each in unread)
+
+    module = Calls(measure)
+    module.conv, module.linear = nn.Conv2d(2, 2, 3, stride=2), nn.Linear(256, 256)
+    optimized = tuned(module, compiled=compiled)
+    for height in (5, 8, 11):
+        check(optimized, torch.rand(1, 2, height, 256))
+    assert plans(optimized)

@@ -26,7 +26,7 @@ def use_onednn(graph: Graph, constants: Constants) -> None:
             window = (*sizes, call["groups"])
         elif call.name != "linear" or len(x.shape) < 2 or weight.numel < _SMALLEST_PACKED_LINEAR:
             continue
-        user, *others = readers[call.outputs[0]]
+        user, *others = readers[call.outputs[0]] or [None]
         activation = "none"
         if user and not others and user.name in _FUSED_ACTIVATIONS and len(user.arguments) == 1:
             activation, call.outputs = _FUSED_ACTIVATIONS[user.name], user.outputs

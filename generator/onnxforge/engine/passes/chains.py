@@ -59,7 +59,7 @@ def chain_members(graph: Graph) -> dict[Call, list[Call]]:
     for call in reversed(graph.calls):
         if call.name != "formula":
             continue
-        end, *others = {ends.get(reader) for reader in readers[call.outputs[0]]}
+        end, *others = {ends.get(reader) for reader in readers[call.outputs[0]] or [None]}
         if end is None or others or not _has_room(members[end], call):
             end = call
         ends[call] = end

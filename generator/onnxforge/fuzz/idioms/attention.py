@@ -115,7 +115,7 @@ def attention(draw: Draw) -> Sample:
 
 
 def _joined_pairs(draw: Draw, first: Sample, second: Sample, interleaved: bool) -> Sample:
-    if not interleaved:
+    if not (interleaved and is_fixed(first.shape[-1:])):
         return draw.op("Concat", [first, second], axis=-1)
     stacked = draw.op(
         "Concat", [draw.op("Unsqueeze", x, axes=[-1]) for x in (first, second)], axis=-1
