@@ -92,7 +92,8 @@ def test_every_package_that_the_source_imports_has_a_lowest_version():
     extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"][
         "optional-dependencies"
     ]
-    bounds = [*lowest_versions(), *dict(x.split(">=") for x in extras["run"] + extras["report"])]
+    optional = [*extras["run"], *extras["report"], *extras["export"]]
+    bounds = [*lowest_versions(), *(x.partition(">=")[0] for x in optional if ">=" in x)]
     assert needed <= {name.replace("_", "-") for name in bounds}
 
 

@@ -33,8 +33,7 @@ def test_a_quotient_is_zero_with_its_dividend_but_not_with_its_divisor():
 
 
 def test_adding_a_negated_size_is_written_as_a_difference():
-    size = unknown_size()
-    size.recipe = Code("length")
+    size = unknown_size().as_size(Code("length"))
     for total in (64 + -1 * size, 64 + size * -1):
         assert (total.recipe.template, total.recipe.arguments[0]) == ("_0 - _1", 64)
         assert same(total, 64 - size)
