@@ -180,6 +180,8 @@ PURE = [
 @pytest.mark.parametrize("factor", PURE)
 def test_pure_library_calls_are_planned(factor):
     model = Scaled(factor)
+    for weight in model.parameters():  # Sums of eighths are exact in any order.
+        weight.data = (weight.data * 8).round() / 8
     optimized = tuned(model)
     torch.testing.assert_close(optimized(X), model(X))
     assert explain(optimized).modules[""].plans
