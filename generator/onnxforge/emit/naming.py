@@ -14,7 +14,15 @@ from onnxforge.core.tensor_name import identifier, snake_case
 from onnxforge.core.types import DType
 from onnxforge.emit.inlining import size_reading
 from onnxforge.lower.expressions import Attribute, Call, Expression, Operation, walk
-from onnxforge.lower.program import Assign, Holds, Statement, Update, Variable, all_statements
+from onnxforge.lower.program import (
+    FACT_ATTRIBUTES,
+    Assign,
+    Holds,
+    Statement,
+    Update,
+    Variable,
+    all_statements,
+)
 from onnxforge.structure.tree import Reach, member_calls
 
 _GLOBALS = frozenset({
@@ -58,7 +66,6 @@ _TELLING = (
 """A member with such a name says what its result is. Another says only how it is made."""
 _FOR_ATTENTION = ("cos", "sin", "mask")
 """Where a model has two of these, no other word would say as much."""
-_FACTS = ("shape", "device", "dtype")
 _LONGEST_NAME = 20
 _QUALIFIERS = ("other", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -96,7 +103,7 @@ def _elements_read(expression: Expression) -> Iterator[Variable]:
     """The variables, apart from those of which only a size, the device or the type is read."""
     if isinstance(expression, Variable):
         yield expression
-    elif not (isinstance(expression, Attribute) and expression.name in _FACTS):
+    elif not (isinstance(expression, Attribute) and expression.name in FACT_ATTRIBUTES):
         for part in expression.parts:
             yield from _elements_read(part)
 

@@ -25,7 +25,7 @@ from onnxforge.frontend.support import check_support
 from onnxforge.records.places import nodes_in
 from onnxforge.reference.comparison import disagreement, distance, model_tolerance
 from onnxforge.reference.conditioning import first_disagreement
-from onnxforge.reference.evaluation import bind_data, evaluate
+from onnxforge.reference.evaluation import disputes_about, evaluate
 from onnxforge.reference.runner import Evaluate, Runner
 
 MIN_COSINE = 0.995
@@ -87,10 +87,8 @@ class Engine:
         reasons: dict[Value, str] = {}
 
         def noting(registry: Registry, node: Node, data: Sequence[Any]) -> list[Any]:
-            operator = bind_data(registry, node, data)
-            for applies, reason in operator.disputes:
-                if applies(operator):
-                    reasons.update(dict.fromkeys(node.outputs, reason))
+            for reason in disputes_about(registry, node, data):
+                reasons.update(dict.fromkeys(node.outputs, reason))
             return evaluate(registry, node, data)
 
         try:

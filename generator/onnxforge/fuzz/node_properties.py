@@ -15,7 +15,7 @@ from onnxforge.fuzz.cases import Case, cut
 from onnxforge.fuzz.expectations import Expectation, Violation
 from onnxforge.fuzz.oracle import oracle, oracle_tolerance
 from onnxforge.reference.conditioning import first_disagreement, tight_tolerance
-from onnxforge.reference.evaluation import bind_data, evaluate
+from onnxforge.reference.evaluation import bind_data, disputes_about, evaluate
 from onnxforge.reference.runner import Runner
 from onnxforge.rules.exchange import to_numpy, to_torch
 
@@ -129,15 +129,13 @@ def _is_disputed(expectation: Expectation, node: Node) -> bool:
     disputed: list[str] = []
 
     def noting(registry: Any, inner: Node, data: Any) -> list[Any]:
-        operator = bind_data(registry, inner, data)
-        disputed.extend(reason for applies, reason in operator.disputes if applies(operator))
+        disputed.extend(disputes_about(registry, inner, data))
         return evaluate(registry, inner, data)
 
     Runner(expectation.registry, noting).run_node(node, expectation.traces[0])
     if node.graphs:
         data = [expectation.data(value) for value in node.inputs]
-        operator = bind_data(expectation.registry, node, data)
-        disputed.extend(reason for applies, reason in operator.disputes if applies(operator))
+        disputed.extend(disputes_about(expectation.registry, node, data))
     return bool(disputed)
 
 

@@ -26,6 +26,7 @@ from onnxforge.modules.calls import ModuleCall
 
 Fact = int | str
 """What is read from a tensor: a size by its axis, or an attribute such as `device`."""
+FACT_ATTRIBUTES = frozenset({"shape", "device", "dtype"})
 
 
 class Holds(Enum):

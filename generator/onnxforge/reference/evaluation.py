@@ -82,3 +82,9 @@ def _widened(data: Any, working: DType) -> Any:
     ):
         return data.astype(working.numpy)
     return data
+
+
+def disputes_about(registry: Registry, node: Node, data: Sequence[Any]) -> list[str]:
+    """The reasons that a node's spec gives why onnxruntime may differ on these operands."""
+    operator = bind_data(registry, node, data)
+    return [reason for applies, reason in operator.disputes if applies(operator)]

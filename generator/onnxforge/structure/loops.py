@@ -57,9 +57,9 @@ def numbered_loop(
 ) -> Loop | None:
     """Write the calls of all of a list's items as a loop over `enumerate`, if they are alike."""
     first, second = block.index(calls[0]), block.index(calls[1])
-    period = second - first
+    period, shapes = second - first, _shapes(block)
     for start in range(first, max(first - period, -1), -1):
-        run = _longest_run(block, _shapes(block), start, period, uses)
+        run = _longest_run(block, shapes, start, period, uses)
         if run and _covers_whole_lists(run, module):
             *before, loop = _loop(run, module, block[start + run.length :], uses, index)
             block[start : start + run.length] = [*before, loop]

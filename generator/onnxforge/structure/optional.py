@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from onnxforge.lower.expressions import Attribute, Expression, find, tuple_of
 from onnxforge.lower.program import (
+    FACT_ATTRIBUTES,
     Assign,
     Branch,
     Statement,
@@ -116,9 +117,7 @@ def _spans(
 def _reads_a_fact(statement: Statement) -> bool:
     attributes = {attribute.name for attribute in find(Attribute, statement.value)}
     is_number = not any(variable.is_tensor for variable in statement.defines)
-    return (
-        is_number and len(statement.reads) == 1 and bool(attributes & {"shape", "device", "dtype"})
-    )
+    return is_number and len(statement.reads) == 1 and bool(attributes & FACT_ATTRIBUTES)
 
 
 def _guesses(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections import Counter
 from collections.abc import Sequence
 
 from onnxforge.lower.expressions import Expression, Literal, Operation, find, tuple_of
@@ -29,7 +30,8 @@ def item_by_index(items: Items) -> Expression | None:
     if not all(isinstance(count, Literal) for count in items.counts):
         return None
     made = items.one_by_one
-    sorts = sorted(dict.fromkeys(made), key=made.count)
+    counts = Counter(made)
+    sorts = sorted(counts, key=counts.__getitem__)
     if len(sorts) != 2 or not isinstance(sorts[0], Construction) or sorts[0].form != sorts[1].form:
         return None
     if any(argument.name == INDEX.hint for each in sorts for argument in find(Argument, each)):

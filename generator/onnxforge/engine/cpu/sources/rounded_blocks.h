@@ -24,7 +24,7 @@ struct OfRun : OfBytes {
 };
 #else
 // Without VNNI, sums of 16 bits can hold a run of 4-bit codes, but not of 8-bit ones.
-#if defined(__AVX512BW__) || (defined(__AVX2__) && !defined(__AVX512F__))
+#ifdef MULTIPLIES_PAIRS
 constexpr bool ROUNDS_FOR_4_BITS = true, ROUNDS_FOR_8_BITS = false;
 #else
 constexpr bool ROUNDS_FOR_4_BITS = false, ROUNDS_FOR_8_BITS = false;

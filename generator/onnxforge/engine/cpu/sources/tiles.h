@@ -3,6 +3,11 @@
 #pragma once
 #include "vectors.h"
 
+// Whether `vpmaddwd` and `vpmaddubsw` take whole vectors.
+#if defined(__AVX512BW__) || (defined(__AVX2__) && !defined(__AVX512F__))
+#define MULTIPLIES_PAIRS
+#endif
+
 struct OfFloats {
   typedef Floats Vector;
   static __device__ Floats add(Floats sum, Floats a, Floats b) { return sum + a * b; }
@@ -10,7 +15,7 @@ struct OfFloats {
 struct OfPairs {
   typedef Ints Vector;
   static __device__ Ints add(Ints sum, Ints a, Ints b) {
-#if defined(__AVX512BW__) || (defined(__AVX2__) && !defined(__AVX512F__))
+#ifdef MULTIPLIES_PAIRS
     Ints products;
     asm("vpmaddwd %3, %2, %1; vpaddd %1, %0, %0" : "+v"(sum), "=&v"(products) : "v"(a), "v"(b));
     return sum;
@@ -41,7 +46,7 @@ extern "C" int multiplies_bytes() {
 }
 
 // The same without VNNI, where the products of two neighbours always fit in 16 bits together.
-#if defined(__AVX512BW__) || (defined(__AVX2__) && !defined(__AVX512F__))
+#ifdef MULTIPLIES_PAIRS
 struct OfSmallBytes {
   typedef Ints Vector;
   static __device__ Ints add(Ints sum, Ints a, Ints b) {
